@@ -1,0 +1,1 @@
+"""Speed against named peers. Run `python -m benchmarks --help`."""

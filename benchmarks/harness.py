@@ -1,0 +1,81 @@
+"""Timing and tables, shared by every benchmark."""
+
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+Answer = TypeVar("Answer")
+
+
+def timed(call: Callable[[], Answer], repeats: int = 1) -> tuple[float, Answer]:
+    """The least wall time of `repeats` calls, in seconds, and the last answer."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        answer = call()
+        times.append(time.perf_counter() - start)
+    return min(times), answer
+
+
+def interrupt_delay(call: Callable[[], object], after: float) -> float | None:
+    """Seconds from a Ctrl-C that is due `after` seconds in until the call stops.
+
+    `None` if the call ends sooner. Waiting for the GIL to send the signal counts as delay.
+    """
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    timer = threading.Timer(after, signal.raise_signal, [signal.SIGINT])
+    due = time.perf_counter() + after
+    try:
+        timer.start()
+        call()
+        timer.cancel()
+        timer.join()
+    except KeyboardInterrupt:
+        return time.perf_counter() - due
+    finally:
+        timer.cancel()
+        signal.signal(signal.SIGINT, previous)
+    return None
+
+
+def agree(ours: object, theirs: object, work: str) -> None:
+    """Stop the benchmark if two answers differ."""
+    if ours != theirs:
+        raise SystemExit(f"the answers differ on {work}")
+
+
+def percentile(values: Iterable[float], share: float) -> float:
+    """The least value that at least `share` of the values do not exceed."""
+    ordered = sorted(values)
+    return ordered[max(0, -int(-share * len(ordered) // 1) - 1)]
+
+
+def seconds(value: float) -> str:
+    """A time with three significant digits and a fitting unit."""
+    for unit, size in (("s", 1.0), ("ms", 1e-3)):
+        if value >= size:
+            return f"{_three_digits(value / size)} {unit}"
+    return f"{_three_digits(value * 1e6)} µs"
+
+
+def times(ratio: float) -> str:
+    """A ratio, as `12.3×`."""
+    return f"{_three_digits(ratio)}×"
+
+
+def _three_digits(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
+
+def verdict(target: str, met: bool) -> str:
+    """A target and whether it was met."""
+    return f"{target}: {'met' if met else 'MISSED'}"
+
+
+def table(title: str, note: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Print a Markdown table as its rows arrive. `note` gives the method and the threads."""
+    print(f"\n### {title}\n\n{note}\n\n| {' | '.join(header)} |\n{'|---' * len(header)}|")
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)

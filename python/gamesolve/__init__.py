@@ -1,0 +1,18 @@
+"""Exact answers about two-player coin and dice games.
+
+>>> import gamesolve as gs
+"""
+
+from . import coins, dice, zerosum
+from ._core import __version__
+from ._errors import GameSolveError, InputError, LimitError
+
+__all__ = [
+    "GameSolveError",
+    "InputError",
+    "LimitError",
+    "__version__",
+    "coins",
+    "dice",
+    "zerosum",
+]

@@ -1,0 +1,92 @@
+"""The base of every public object: immutable, compared by content, pickled with a version."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, ClassVar, NoReturn, Self
+
+from ._errors import InputError
+
+_STORED_TYPES: dict[str, type["Frozen"]] = {}
+
+
+class Frozen:
+    """An immutable value.
+
+    A public class names itself once and for good, as in
+    ``class Die(Frozen, stored_as="dice.Die")``. The name is its place in the package and its tag
+    in pickles, so source files may move. `_state` gives plain data and other public objects,
+    never anything of `_core`. To change a state's shape, raise ``version`` and convert the older
+    shapes in `_upgrade`.
+
+    Results that are only a few attributes list them in ``_fields`` and need nothing else. There
+    are no slots, so `functools.cached_property` works.
+    """
+
+    _stored_as: ClassVar[str]
+    _version: ClassVar[int]
+    _fields: ClassVar[tuple[str, ...]] = ()
+
+    def __init_subclass__(cls, *, stored_as: str | None = None, version: int = 1) -> None:
+        super().__init_subclass__()
+        if stored_as is not None:
+            cls._stored_as, cls._version = stored_as, version
+            _STORED_TYPES[stored_as] = cls
+
+    def _set(self, **attributes: object) -> None:
+        """Assign attributes while the object is being built."""
+        self.__dict__.update(attributes)
+
+    @classmethod
+    def _build(cls, **attributes: object) -> Self:
+        """Make an instance from attributes that are known to be valid."""
+        self = object.__new__(cls)
+        self.__dict__.update(attributes)
+        return self
+
+    def _state(self) -> dict[str, Any]:
+        """What a pickle holds."""
+        return {name: getattr(self, name) for name in self._fields}
+
+    @classmethod
+    def _restore(cls, state: dict[str, Any]) -> Self:
+        """The inverse of `_state`. It never repeats a search."""
+        return cls._build(**state)
+
+    @classmethod
+    def _upgrade(cls, state: dict[str, Any], version: int) -> dict[str, Any]:
+        """Convert a state of an older version to today's."""
+        return state
+
+    def _key(self) -> Hashable:
+        """What `==` and `hash` look at."""
+        return tuple(self._state().values())
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Frozen) or other._stored_as != self._stored_as:
+            return NotImplemented
+        return self is other or self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash((self._stored_as, self._key()))
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"{type(self).__name__} is immutable: cannot set {name!r}")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"{type(self).__name__} is immutable: cannot delete {name!r}")
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Callable[..., "Frozen"], tuple[str, int, dict[str, Any]]]:
+        return load, (self._stored_as, self._version, self._state())
+
+
+def load(stored_as: str, version: int, state: dict[str, Any]) -> Frozen:
+    """Rebuild a pickled object. Pickles name this function, so it can never move."""
+    cls = _STORED_TYPES.get(stored_as)
+    if cls is None or version > cls._version:
+        raise InputError(f"this {stored_as} was saved by a newer gamesolve; upgrade to load it")
+    return cls._restore(cls._upgrade(state, version))

@@ -1,0 +1,227 @@
+"""Users' numbers and sequences, read exactly or refused.
+
+Every function takes the name of the argument, as the user wrote it, for its messages.
+"""
+
+import math
+import numbers
+import operator
+from array import array
+from collections.abc import Iterable, Mapping, Sequence, Set
+from decimal import Decimal
+from fractions import Fraction
+from itertools import islice
+from typing import Any, SupportsFloat, SupportsIndex, TypeAlias, TypeVar
+
+from ._errors import InputError, LimitError
+from ._format import brief
+from ._optional import is_instance
+
+Amount: TypeAlias = int | Fraction
+"""What comes out: an `int` when whole."""
+
+Number: TypeAlias = int | float | Fraction | Decimal | SupportsIndex | SupportsFloat
+"""What may go in."""
+
+MAX_ITEMS = 10**7
+"""The most numbers that are held as Python objects."""
+
+MAX_BITS = 2**32
+"""The most bits in all the numbers of one sequence, over their common denominator."""
+
+MAX_DECIMAL_DIGITS = 20_000
+"""The most digits, exponent included, in a decimal: `1e999999999` is short to write."""
+
+_CHUNK = 1 << 12
+_PANDAS_COLUMNS = (
+    ("pandas", "Series"),
+    ("pandas", "Index"),
+    ("pandas.api.extensions", "ExtensionArray"),
+)
+_Choice = TypeVar("_Choice", bound=str)
+
+
+def ratio(numerator: int, denominator: int) -> Amount:
+    """The quotient, as an `int` when it is whole."""
+    if denominator == 1:
+        return numerator
+    value = Fraction(numerator, denominator)
+    return value.numerator if value.denominator == 1 else value
+
+
+def as_amount(value: Any, argument: str, index: int | None = None) -> Amount:
+    """One number, exactly. A float is the decimal that it prints as."""
+    if type(value) is int:
+        return value
+    if type(value) is Fraction and type(value.numerator) is type(value.denominator) is int:
+        return value.numerator if value.denominator == 1 else value
+    where = argument if index is None else f"{argument}[{index}]"
+    if isinstance(value, float):
+        return _from_decimal(Decimal(float.__repr__(value)), where)
+    if isinstance(value, Decimal):
+        return _from_decimal(value, where)
+    if is_instance(value, "numpy", "floating"):
+        # Unlike str(), this ignores NumPy's print options.
+        from numpy import format_float_scientific
+
+        return _from_decimal(Decimal(format_float_scientific(value)), where)
+    if isinstance(value, bool) or is_instance(value, "numpy", "bool_"):
+        raise TypeError(f"{where} is {value}, a bool; use a number")
+    if isinstance(value, numbers.Rational) and not is_instance(value, "numpy", "timedelta64"):
+        numerator, denominator = operator.index(value.numerator), operator.index(value.denominator)
+        if denominator == 0:
+            raise InputError(f"{where} has a zero denominator; use a finite number")
+        return ratio(numerator, denominator)
+    if type(value).__name__ in ("NAType", "MaskedConstant"):
+        raise InputError(f"{where} is missing; drop it or fill it in")
+    if isinstance(value, str | bytes):
+        raise TypeError(f"{where} is the text {brief(value)}; use a number, or parse() for text")
+    raise TypeError(
+        f"{where} is {brief(value)}, of type {type(value).__name__}; "
+        "use an int, Fraction, Decimal or float"
+    )
+
+
+def _from_decimal(value: Decimal, where: str) -> Amount:
+    if not value.is_finite():
+        raise InputError(f"{where} is {value}; drop it or use a finite number")
+    _, digits, exponent = value.as_tuple()
+    if not value:
+        return 0
+    if len(digits) + abs(int(exponent)) > MAX_DECIMAL_DIGITS:
+        raise LimitError(
+            f"{where} has more than {MAX_DECIMAL_DIGITS:,} digits when written out; "
+            "scale the numbers down, or pass an int or Fraction"
+        )
+    numerator, denominator = value.as_integer_ratio()
+    return numerator if denominator == 1 else Fraction(numerator, denominator)
+
+
+def as_integer(value: object, argument: str, *, least: int | None = None) -> int:
+    """A whole-number argument such as a count. `6.0` passes; `6.5` does not."""
+    amount = as_amount(value, argument)
+    if not isinstance(amount, int):
+        raise InputError(f"{argument} must be a whole number, not {brief(value)}")
+    if least is not None and amount < least:
+        raise InputError(f"{argument} must be at least {least}, not {brief(amount)}")
+    return amount
+
+
+def as_choice(value: object, argument: str, choices: Sequence[_Choice]) -> _Choice:
+    """One of a few words."""
+    for choice in choices:
+        if isinstance(value, str) and value == choice:
+            return choice
+    *others, last = map(repr, choices)
+    error = InputError if isinstance(value, str) else TypeError
+    raise error(f"{argument} must be {', '.join(others)} or {last}, not {brief(value)}")
+
+
+def as_flag(value: object, argument: str) -> bool:
+    """`True` or `False`, and nothing that merely has a truth value."""
+    if isinstance(value, bool) or is_instance(value, "numpy", "bool_"):
+        return bool(value)
+    raise TypeError(f"{argument} must be True or False, not {brief(value)}")
+
+
+def as_sequence(values: Any, argument: str) -> Iterable[Any]:
+    """Check that `values` is an ordered run of items, without reading them.
+
+    A pandas column comes back as a NumPy array, and any array is one-dimensional with nothing
+    masked. Everything else comes back as it is.
+    """
+    if type(values) in (list, tuple):
+        return values  # type: ignore[no-any-return]
+    kind = type(values).__name__
+    if isinstance(values, str | bytes | bytearray):
+        raise TypeError(f"{argument} is {kind}, not a sequence of numbers; use parse() for text")
+    if isinstance(values, Set):
+        raise TypeError(f"{argument} is a set, which loses order and repeats; use a list")
+    if isinstance(values, Mapping):
+        raise TypeError(f"{argument} is a {kind}, not a sequence; use a list of its values")
+    if any(is_instance(values, *column) for column in _PANDAS_COLUMNS):
+        values = _column_values(values, argument)
+    shape = getattr(values, "shape", None)
+    if isinstance(shape, tuple) and len(shape) != 1 and not is_instance(values, "numpy", "generic"):
+        raise InputError(f"{argument} has shape {shape}; pass a single row or column")
+    if is_instance(values, "numpy.ma", "MaskedArray"):
+        _refuse_missing(values.mask, argument)
+        values = values.data
+    if is_instance(values, "numpy", "ndarray") and values.dtype.kind not in "iufO":
+        raise TypeError(f"{argument} has dtype {values.dtype}; use integers or floats")
+    if not isinstance(values, Iterable):
+        raise TypeError(f"{argument} must be a sequence such as a list, not {kind}")
+    return values
+
+
+def _column_values(column: Any, argument: str) -> Any:
+    # Nullable integers with a gap would turn into floats, so gaps are refused first.
+    if column.dtype.kind != "O" or type(column.dtype).__name__ == "CategoricalDtype":
+        gaps = column.isna()
+        _refuse_missing(gaps.to_numpy() if hasattr(gaps, "to_numpy") else gaps, argument)
+    return column.to_numpy()
+
+
+def _refuse_missing(gaps: Any, argument: str) -> None:
+    if gaps.any():
+        raise InputError(f"{argument}[{gaps.argmax()}] is missing or NaN; drop it or fill it in")
+
+
+def known_length(values: Iterable[Any]) -> int | None:
+    """The number of items, if that can be told without reading them. Ranges may be huge."""
+    if isinstance(values, range):
+        return max(0, -((values.start - values.stop) // values.step))
+    return len(values) if hasattr(values, "__len__") else None  # type: ignore[arg-type]
+
+
+def as_amounts(values: object, argument: str, *, most: int = MAX_ITEMS) -> list[Amount]:
+    """A new list of the exact numbers in a sequence of at most `most`."""
+    items: Any = as_sequence(values, argument)
+    too_long = f"{argument} has more than {most:,} items, the limit; pass fewer"
+    if (known_length(items) or 0) > most:
+        raise LimitError(too_long)
+    if isinstance(items, array) and items.typecode == "f":
+        items = map(_shortest_single, items)
+    amounts: list[Amount] = []
+    bits = 0
+    stream = iter(items)
+    # Short reads at first, so that an iterator of enormous numbers is stopped early.
+    while chunk := list(islice(stream, min(_CHUNK, 64 + len(amounts)))):
+        if len(amounts) + len(chunk) > most:
+            raise LimitError(too_long)
+        if set(map(type, chunk)) == {int}:
+            bits += sum(map(int.bit_length, chunk))
+        else:
+            chunk = [as_amount(item, argument, at) for at, item in enumerate(chunk, len(amounts))]
+            bits += sum(x.numerator.bit_length() + x.denominator.bit_length() for x in chunk)
+        _check_bits(bits, argument)
+        amounts += chunk
+    return amounts
+
+
+def _shortest_single(value: float) -> float:
+    """The shortest decimal that rounds to the same 32-bit float."""
+    for digits in range(9):
+        short = float(f"{value:.{digits}e}")
+        if array("f", [short])[0] == value:
+            return short
+    return value
+
+
+def _check_bits(bits: int, argument: str) -> None:
+    if bits > MAX_BITS:
+        raise LimitError(
+            f"the numbers of {argument} need more than {MAX_BITS // 2**23} MiB over a common "
+            "denominator, the limit; use fewer or rounder numbers"
+        )
+
+
+def over_common_denominator(amounts: Sequence[Amount], argument: str) -> tuple[list[int], int]:
+    """Whole numerators, and the least denominator that they share."""
+    common = 1
+    for denominator in {amount.denominator for amount in amounts}:
+        common = math.lcm(common, denominator)
+        _check_bits(common.bit_length() * len(amounts), argument)
+    if common == 1:
+        return [amount.numerator for amount in amounts], 1
+    return [amount.numerator * (common // amount.denominator) for amount in amounts], common

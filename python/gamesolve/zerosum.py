@@ -1,0 +1,1 @@
+"""Exact solutions of two-player zero-sum matrix games."""

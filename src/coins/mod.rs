@@ -1,0 +1,1 @@
+//! Games in which players take coins from the ends of a row.

@@ -1,0 +1,1 @@
+//! The ring of dice whose weakest link is strongest.

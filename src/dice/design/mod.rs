@@ -1,0 +1,4 @@
+//! Searches for the best new dice.
+
+pub mod cycle;
+pub mod realize;

@@ -1,0 +1,1 @@
+//! Dice with exactly the wins of a given graph.

@@ -1,0 +1,3 @@
+//! Odds between dice, and dice made to order.
+
+pub mod design;

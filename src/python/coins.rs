@@ -1,0 +1,7 @@
+//! `gamesolve._core.coins`.
+
+use pyo3::prelude::*;
+
+pub fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
+    Ok(())
+}

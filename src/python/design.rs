@@ -1,0 +1,7 @@
+//! `gamesolve._core.design`.
+
+use pyo3::prelude::*;
+
+pub fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
+    Ok(())
+}

@@ -1,0 +1,1 @@
+"""Brute-force answers to test against. Nothing here imports gamesolve."""

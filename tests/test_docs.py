@@ -1,0 +1,64 @@
+"""The examples in the README, the manual and the docstrings print what they say."""
+
+import doctest
+import importlib
+import pkgutil
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import gamesolve as gs
+
+ROOT = Path(__file__).parents[1]
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+BLOCK = re.compile(r"^```(pycon|python|console)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+PAGES = [
+    page
+    for page in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+    if BLOCK.search(page.read_text(encoding="utf-8"))
+]
+MODULES = ["gamesolve"] + [
+    module.name
+    for module in pkgutil.walk_packages(gs.__path__, "gamesolve.")
+    if not module.name.endswith("__main__")
+]
+
+
+def check_console(block):
+    for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
+        program, *arguments = shlex.split(command)
+        assert program == "gamesolve"
+        done = subprocess.run(
+            [sys.executable, "-m", "gamesolve", *arguments], capture_output=True, text=True
+        )
+        shown = done.stdout + done.stderr
+        assert doctest.OutputChecker().check_output(expected, shown, FLAGS), shown
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_page(page, tmp_path, monkeypatch):
+    """`pycon` blocks share a session, `python` blocks are scripts, `console` blocks commands."""
+    monkeypatch.chdir(tmp_path)
+    session = {"gs": gs}
+    for language, block in BLOCK.findall(page.read_text(encoding="utf-8")):
+        if language == "pycon":
+            test = doctest.DocTestParser().get_doctest(block, session, page.name, str(page), 0)
+            assert not doctest.DocTestRunner(optionflags=FLAGS).run(test, clear_globs=False).failed
+            session = test.globs
+        elif language == "python":
+            Path("example.py").write_text(block, encoding="utf-8")
+            done = subprocess.run([sys.executable, "example.py"], capture_output=True, text=True)
+            assert done.returncode == 0, done.stderr
+        else:
+            check_console(block)
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_docstrings(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    module = importlib.import_module(name)
+    assert not doctest.testmod(module, extraglobs={"gs": gs}, optionflags=FLAGS).failed
