@@ -1,4 +1,5 @@
 //! Searches for the best new dice.
 
 pub mod cycle;
+pub mod odds;
 pub mod realize;
