@@ -1,0 +1,153 @@
+"""Reading a payoff matrix, and its equilibrium."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from typing import Any
+
+from ._core import zerosum as _core
+from ._errors import InputError, LimitError
+from ._format import abridged, short
+from ._frozen import Frozen
+from ._numbers import Amount, as_amounts, as_sequence, known_length, ratio
+from ._optional import is_instance
+
+_Line = tuple[list[int], list[int]]
+
+
+class Equilibrium(Frozen, stored_as="zerosum.Equilibrium"):
+    """The value of a zero-sum game and an optimal mix for each player, from `solve`.
+
+    Attributes:
+        value: What the row player gains on average when both play best; an `int` when whole.
+        row: The probability of each row. Against it no column pays less than `value`.
+        column: The probability of each column. Against it no row gains more than `value`.
+        unique: Whether each player has only this one optimal mix.
+
+    >>> pennies = gs.zerosum.solve([[1, -1], [-1, 1]])
+    >>> pennies.value, pennies.row, pennies.unique
+    (0, (Fraction(1, 2), Fraction(1, 2)), True)
+    """
+
+    value: Amount
+    row: tuple[Fraction, ...]
+    column: tuple[Fraction, ...]
+    unique: bool
+    _names: tuple[str, ...] | None
+    """What both players' strategies are called, for display only."""
+
+    _fields = ("value", "row", "column", "unique", "_names")
+
+    def __init__(self) -> None:
+        raise TypeError("an Equilibrium comes from gs.zerosum.solve(matrix)")
+
+    def _key(self) -> Hashable:
+        return self.value, self.row, self.column, self.unique
+
+    def __repr__(self) -> str:
+        row, column = (abridged(mix, short, 8) for mix in (self.row, self.column))
+        return (
+            f"Equilibrium(value={short(self.value)}, row=({row}), column=({column}), "
+            f"unique={self.unique})"
+        )
+
+
+def solve(matrix: Any) -> Equilibrium:
+    """Solve the zero-sum game in which the row player gains `matrix[row][column]`.
+
+    `matrix` is a sequence of rows, a 2-D array or a DataFrame, of any shape and degenerate or not.
+    The answer is checked exactly against both players' guarantees. Where several mixes are
+    optimal you get an extreme one, the same on every run; if the matrix is minus its transpose,
+    both players get the same mix.
+
+    The limits are 1,000,000 entries and fractions of 262,144 bits. An n by n game of short
+    numbers takes about n³ steps.
+
+    >>> gs.zerosum.solve([[2, -1], [-1, 1]])
+    Equilibrium(value=1/5, row=(2/5, 3/5), column=(2/5, 3/5), unique=True)
+    """
+    shape = getattr(matrix, "shape", None)
+    if isinstance(shape, tuple):
+        if len(shape) != 2:
+            raise InputError(f"matrix has shape {shape}; pass a table of rows and columns")
+        _check_shape(*shape)
+    if is_instance(matrix, "pandas", "DataFrame"):
+        # Column by column, as a row would turn large integers into floats.
+        columns = (
+            _split(as_amounts(column, f"matrix.iloc[:, {at}].values"))
+            for at, (_, column) in enumerate(matrix.items())
+        )
+        return _solve(columns, matrix.shape, by_column=True)
+    if is_instance(matrix, "numpy", "matrix"):
+        matrix = matrix.A
+    rows = matrix if is_instance(matrix, "numpy", "ndarray") else as_sequence(matrix, "matrix")
+    seen = [0, 0]
+    return _solve(_read_rows(rows, seen), seen)
+
+
+def _solve_ratios(
+    numerators: Sequence[list[int]],
+    denominators: Sequence[list[int]],
+    names: Iterable[str] | None = None,
+) -> Equilibrium:
+    """`solve` for rows of integers over positive denominators, in any terms."""
+    shape = len(numerators), len(numerators[0]) if numerators else 0
+    _check_shape(*shape)
+    return _solve(zip(numerators, denominators, strict=True), shape, names=names)
+
+
+def _check_shape(height: int, width: int) -> None:
+    if height == 0 or width == 0:
+        raise InputError("matrix is empty; give each player at least one strategy")
+    if height * width > _core.MAX_ENTRIES:
+        raise LimitError(
+            f"matrix has more than {_core.MAX_ENTRIES:,} entries, the limit; use fewer strategies"
+        )
+
+
+def _read_rows(rows: Iterable[Any], shape: list[int]) -> Iterator[_Line]:
+    """Rows one at a time, so that oversized input is refused early. `shape` follows the reading."""
+    height = known_length(rows) or 0
+    for at, row in enumerate(rows):
+        if type(row).__name__ == "ndarray" and (row.dtype.kind in "iu" or row.dtype == "float64"):
+            row = row.tolist()
+        amounts = as_amounts(row, f"matrix[{at}]", most=_core.MAX_ENTRIES)
+        if at and len(amounts) != shape[1]:
+            raise InputError(
+                f"matrix[{at}] has length {len(amounts)} but matrix[0] has length {shape[1]}; "
+                "give every row one payoff for each column"
+            )
+        shape[:] = at + 1, len(amounts)
+        _check_shape(max(height, at + 1), len(amounts))
+        yield _split(amounts)
+    _check_shape(*shape)
+
+
+def _split(amounts: list[Amount]) -> _Line:
+    return [amount.numerator for amount in amounts], [amount.denominator for amount in amounts]
+
+
+def _solve(
+    lines: Iterable[_Line],
+    shape: Sequence[int],
+    *,
+    by_column: bool = False,
+    names: Iterable[str] | None = None,
+) -> Equilibrium:
+    value, row_weights, column_weights, unique = _core.solve(lines, by_column)
+    height, width = shape
+    row = _mix(height, *row_weights)
+    alike = height == width and row_weights == column_weights
+    return Equilibrium._build(
+        value=ratio(*value),
+        row=row,
+        column=row if alike else _mix(width, *column_weights),
+        unique=unique,
+        _names=None if names is None else tuple(names),
+    )
+
+
+def _mix(length: int, weights: list[tuple[int, int]], total: int) -> tuple[Fraction, ...]:
+    mix = [Fraction(0)] * length
+    for at, weight in weights:
+        mix[at] = Fraction(weight, total)
+    return tuple(mix)
