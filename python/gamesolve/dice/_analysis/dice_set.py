@@ -1,0 +1,269 @@
+"""A set of named dice under one set of rules, and the questions asked of it."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from fractions import Fraction
+from typing import Any, Literal, Self, TypeAlias
+
+from ..._core import dice as _core
+from ..._errors import InputError
+from ..._format import abridged, brief, chance, short
+from ..._frozen import Frozen
+from ..._numbers import as_choice, as_integer
+from .cached import cached
+from .die import Columns, Die, DieLike, as_columns, as_rolls
+from .duels import Duel, throw
+from .odds import Odds
+from .roster import Roster, letter_names, read_roster
+
+__all__ = ["DiceSet", "DiceSetLike", "Reply", "SetTies", "letter_names"]
+
+SetTies: TypeAlias = Literal["reroll", "half", "lose"]
+DiceSetLike: TypeAlias = Mapping[str, DieLike] | Iterable[DieLike] | Iterable[Hashable]
+"""Whatever `DiceSet` takes. The last is how type checkers see a DataFrame."""
+
+_TIES: tuple[SetTies, ...] = ("reroll", "half", "lose")
+_QUICK_SWEEP = 2 * 10**8
+"""A table that takes up to this many updates is made even for a question about one column."""
+
+
+class UnknownName(InputError, KeyError):
+    """No die has this name: a wrong value to a method, and a missing key to the mapping."""
+
+    __str__ = InputError.__str__
+
+
+class Reply(Frozen, stored_as="dice.Reply"):
+    """The die to pick after the opponents have picked. It unpacks as `name, probability`.
+
+    Attributes:
+        name: The die's name.
+        probability: Its probability of prevailing in its worst duel with the opponents.
+
+    >>> name, probability = gs.dice.DiceSet([[2, 4, 9], [1, 6, 8], [3, 5, 7]]).best_reply("A")
+    >>> name, probability
+    ('C', Fraction(5, 9))
+    """
+
+    name: str
+    probability: Fraction
+
+    _fields = ("name", "probability")
+
+    def __init__(self, name: str, probability: Fraction) -> None:
+        self._set(name=name, probability=probability)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.name, self.probability))
+
+    def __repr__(self) -> str:
+        return f"Reply(name={brief(self.name)}, probability={chance(self.probability)})"
+
+
+class DiceSet(Frozen, Mapping[str, Die], stored_as="dice.DiceSet"):
+    """Named dice under one set of rules: a mapping from name to `Die`.
+
+    `dice` is a mapping, a sequence or iterator of dice (named A, B, ..., Z, AA, ...), a 2-D array
+    with a die in each row, or a DataFrame with a die in each named column, where blanks at the foot
+    are padding. Duels compare sums of `rolls` rolls, 1 by default. `ties` is `"reroll"` (the
+    default), `"half"` or `"lose"`, as in `duel`. Given another `DiceSet`, the rules that you omit
+    are inherited.
+
+    A set holds up to 250,000 dice with 5,000,000 faces in all. Questions about all the dice at once
+    need the table of odds, which holds up to 10,000 dice, and is worked out once. Sets are equal
+    when their names, dice, order and rules are.
+
+    >>> dice = gs.dice.DiceSet([[2, 4, 9], [1, 6, 8], [3, 5, 7]])
+    >>> dice
+    DiceSet({'A': [2, 4, 9], 'B': [1, 6, 8], 'C': [3, 5, 7]})
+    >>> dice.odds["A", "B"], dice.guarantee()
+    (Fraction(5, 9), Fraction(5, 9))
+    >>> gs.dice.DiceSet(dice, rolls=2).beats("A", "B")
+    False
+    """
+
+    _roster: Roster
+    _rolls: int
+    _ties: SetTies
+    _credit: str | None
+
+    def __init__(
+        self, dice: DiceSetLike, *, rolls: int | None = None, ties: SetTies | None = None
+    ) -> None:
+        inherited = (dice.rolls, dice.ties) if isinstance(dice, DiceSet) else (1, "reroll")
+        self._set(
+            _rolls=inherited[0] if rolls is None else as_rolls(rolls, "rolls"),
+            _ties=inherited[1] if ties is None else as_choice(ties, "ties", _TIES),
+            _roster=dice._roster if isinstance(dice, DiceSet) else read_roster(dice),
+            _credit=None,
+        )
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The names of the dice, in order.
+
+        >>> gs.dice.DiceSet([[1, 4], [2, 3]]).names
+        ('A', 'B')
+        """
+        return self._roster.names
+
+    @property
+    def rolls(self) -> int:
+        """How many rolls each side of a duel sums.
+
+        >>> gs.dice.DiceSet([[1, 4], [2, 3]], rolls=2).rolls
+        2
+        """
+        return self._rolls
+
+    @property
+    def ties(self) -> SetTies:
+        """What a tied throw counts as.
+
+        >>> gs.dice.DiceSet([[1, 4], [2, 3]]).ties
+        'reroll'
+        """
+        return self._ties
+
+    @property
+    def credit(self) -> str | None:
+        """Whose dice these are, for a set of the catalogue; otherwise `None`.
+
+        >>> gs.dice.catalog.EFRON.credit
+        'Bradley Efron'
+        """
+        return self._credit
+
+    @property
+    def odds(self) -> Odds:
+        """The exact table of odds, by name.
+
+        >>> gs.dice.catalog.EFRON.odds["A", "B"]
+        Fraction(2, 3)
+        """
+        return Odds._build(_dice=self)
+
+    def duel(self, a: str, b: str) -> Duel:
+        """The duel of two of the dice under the set's rules.
+
+        >>> gs.dice.catalog.MIWIN.duel("III", "IV")
+        Duel(probability=17/33 (51.5%), win=17/36, tie=1/12, loss=4/9)
+        """
+        return self._duel(self._position(a), self._position(b))
+
+    def beats(self, a: str, b: str) -> bool:
+        """Whether `a` prevails against `b` with a probability above 1/2.
+
+        >>> gs.dice.catalog.GRIME.beats("red", "blue")
+        True
+        """
+        return self.odds[a, b] > Fraction(1, 2)
+
+    def best_reply(self, *opponents: str) -> Reply:
+        """The other die whose worst duel with `opponents` is best; the earliest on a tie.
+
+        >>> gs.dice.catalog.OSKAR.best_reply("A", "B")
+        Reply(name='G', probability=5/9 (55.6%))
+        """
+        taken = sorted(set(map(self._position, opponents)))
+        if not taken:
+            raise InputError("best_reply needs the name of at least one opponent")
+        if len(taken) == len(self):
+            raise InputError("opponents names every die, so none is left to reply; name fewer")
+        if "_table" in vars(self) or self._table_is_quick():
+            reply, worst = self._table.best_reply(taken)
+            return Reply(self.names[reply], self._probability(reply, worst))
+        replies = (
+            Reply(self.names[reply], min(self._probability(reply, other) for other in taken))
+            for reply in sorted(set(range(len(self))).difference(taken))
+        )
+        return max(replies, key=lambda reply: reply.probability)
+
+    def guarantee(self, opponents: int = 1) -> Fraction:
+        """What the best reply is sure of, whichever `opponents` different dice are picked first.
+
+        Every pick is tried, so the limit is a few billion picks: three opponents among 1,000 dice,
+        or two among 10,000.
+
+        >>> gs.dice.catalog.OSKAR.guarantee(opponents=2)
+        Fraction(5, 9)
+        """
+        count = as_integer(opponents, "opponents", least=1)
+        if count >= len(self):
+            raise InputError(
+                f"opponents is {short(count)}, which leaves none of the {len(self)} dice to reply; "
+                "use fewer opponents or more dice"
+            )
+        return self._probability(*self._table.weakest_reply(count))
+
+    def _position(self, name: object) -> int:
+        if not isinstance(name, str):
+            raise TypeError(f"a die is given by its name, a str, not {brief(name)}")
+        if name not in self._roster.positions:
+            raise self._unknown(name)
+        return self._roster.positions[name]
+
+    def _unknown(self, name: object) -> UnknownName:
+        names = abridged(self.names, brief, 8)
+        return UnknownName(f"no die is named {brief(name)}; use one of {names}")
+
+    def _duel(self, a: int, b: int) -> Duel:
+        dice = self._roster.die(a), self._roster.die(b)
+        return throw(dice, (self._rolls, self._rolls), self._ties, (self.names[a], self.names[b]))
+
+    def _probability(self, a: int, b: int) -> Fraction:
+        if "_table" in vars(self):
+            return Fraction(*self._table.probability(a, b))
+        return self._duel(a, b).probability
+
+    def _columns(self) -> list[Columns]:
+        return as_columns(self._roster.dice(), order_only=self._rolls == 1)[0]
+
+    @cached
+    def _table(self) -> _core.Table:
+        rows = self._roster.rows
+        if rows is not None and self._rolls == 1:
+            return _core.Table.of_rows(rows, rows.shape[1], self._ties)
+        return _core.Table.of_dice(self._columns(), self._rolls, self._ties)
+
+    def _table_is_quick(self) -> bool:
+        if self._rolls > 1 or len(self) > 2000:
+            return False
+        small = self._roster.rows is not None or all(die.sides < 2**31 for die in self.values())
+        return small and len(self) * self._roster.face_count() <= _QUICK_SWEEP
+
+    def __getitem__(self, name: str) -> Die:
+        if name not in self:
+            raise self._unknown(name)
+        return self._roster.die(self._roster.positions[name])
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._roster.positions
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.names)
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def _state(self) -> dict[str, Any]:
+        rules = {"rolls": self._rolls, "ties": self._ties, "credit": self._credit}
+        return {"names": self.names, "dice": self._roster.dice(), **rules}
+
+    @classmethod
+    def _restore(cls, state: dict[str, Any]) -> Self:
+        return cls._build(
+            _roster=Roster(state["names"], state["dice"]),
+            _rolls=state["rolls"],
+            _ties=state["ties"],
+            _credit=state["credit"],
+        )
+
+    def _key(self) -> Hashable:
+        return self.names, self._roster.dice(), self._rolls, self._ties
+
+    def __repr__(self) -> str:
+        most = 12 if len(self) <= 7 else 6
+        dice = abridged(self.names, lambda name: f"{brief(name)}: {self[name]._listing(most)}", 7)
+        rolls = f", rolls={self._rolls}" * (self._rolls != 1)
+        ties = f", ties={self._ties!r}" * (self._ties != "reroll")
+        return f"DiceSet({{{dice}}}{rolls}{ties})"

@@ -1,0 +1,287 @@
+"""A die, and arithmetic on dice."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from itertools import repeat
+from types import MappingProxyType
+from typing import Any, Self, TypeAlias
+
+from ..._core import dice as _core
+from ..._errors import LimitError
+from ..._format import abridged, short
+from ..._frozen import Frozen
+from ..._numbers import MAX_ITEMS, Amount, Number, as_amount, as_integer, ratio
+from .cached import cached
+from .faces import (
+    CHUNK,
+    MAX_BITS,
+    as_integers,
+    ascending,
+    from_integers,
+    read_counts,
+    too_many_faces,
+)
+
+Columns: TypeAlias = tuple[Sequence[int], Sequence[int]]
+"""A die as the solvers take it: whole faces, ascending, and their counts."""
+
+_MOST_SHOWN = 20
+
+
+class Die(Frozen, stored_as="dice.Die"):
+    """A die: numbers on sides that are equally likely.
+
+    `faces` is a sequence of numbers, a `{face: count}` mapping, an icepool `Die` or a dyce `H`.
+    Faces may be negative, fractional or huge. A die has at most 2,000,000 different faces and
+    2^250,000 sides.
+
+    `2 @ die` sums two rolls, `2 * die` doubles the faces, and `+` and `-` take a die or a number
+    on either side. Dice have no `<`, since beating is not an order. Two dice are equal when they
+    have the same faces equally often, so `Die([1, 1]) != Die([1])`.
+
+    >>> die = gs.dice.Die([5, 2, 2])
+    >>> die.faces, die.sides, die.mean
+    ((2, 2, 5), 3, 3)
+    >>> 2 @ die
+    Die([4, 4, 4, 4, 7, 7, 7, 7, 10])
+    >>> 2 * die - 1
+    Die([3, 3, 9])
+    """
+
+    _values: tuple[Amount, ...]
+    """The different faces, ascending."""
+    _weights: tuple[int, ...]
+    """How many sides show each."""
+    _sides: int
+    _whole: bool
+
+    # NumPy's numbers then leave `number * die` to the die.
+    __array_ufunc__ = None
+
+    def __init__(self, faces: "DieLike") -> None:
+        vars(self).update(vars(as_die(faces, "faces")))
+
+    @classmethod
+    def _of(cls, values: Sequence[Amount], weights: Sequence[int]) -> Self:
+        """The die of different ascending faces and their positive counts."""
+        sides, whole = 0, True
+        for start in range(0, len(values), CHUNK):
+            sides += sum(weights[start : start + CHUNK])
+            whole = whole and Fraction not in map(type, values[start : start + CHUNK])
+        return cls._build(
+            _values=tuple(values), _weights=tuple(weights), _sides=sides, _whole=whole
+        )
+
+    @property
+    def faces(self) -> tuple[Amount, ...]:
+        """The number on every side, ascending. Past 10,000,000 sides, use `counts`.
+
+        >>> gs.dice.Die({0: 2, 4: 4}).faces
+        (0, 0, 4, 4, 4, 4)
+        """
+        return self._faces
+
+    @cached
+    def _faces(self) -> tuple[Amount, ...]:
+        if self._sides == len(self._values):
+            return self._values
+        if self._sides > MAX_ITEMS:
+            raise LimitError(
+                f"this die has {short(self._sides)} sides, and .faces lists at most "
+                f"{MAX_ITEMS:,}; use .counts"
+            )
+        faces: list[Amount] = []
+        for value, weight in zip(self._values, self._weights, strict=True):
+            faces += repeat(value, weight)
+        return tuple(faces)
+
+    @property
+    def counts(self) -> Mapping[Amount, int]:
+        """How many sides show each face, ascending by face. Read-only, and never reduced.
+
+        >>> dict(gs.dice.Die([4, 0, 4, 0, 4, 4]).counts)
+        {0: 2, 4: 4}
+        """
+        return MappingProxyType(self._counts)
+
+    @cached
+    def _counts(self) -> dict[Amount, int]:
+        return {value: self._weights[place] for place, value in enumerate(self._values)}
+
+    @property
+    def sides(self) -> int:
+        """The number of sides.
+
+        >>> (3 @ gs.dice.d(6)).sides
+        216
+        """
+        return self._sides
+
+    @property
+    def mean(self) -> Amount:
+        """The average roll.
+
+        >>> gs.dice.d(6).mean
+        Fraction(7, 2)
+        """
+        ((faces, counts),), scale = as_columns([self])
+        total = sum(face * count for face, count in zip(faces, counts, strict=True))
+        return ratio(total, scale * self._sides)
+
+    def __add__(self, other: "Die | Number") -> "Die":
+        addend = _operand(other)
+        if addend is None:
+            return NotImplemented
+        if isinstance(addend, Die):
+            (ours, theirs), scale = as_columns([self, addend])
+            return _from_columns(_core.add(ours, theirs), scale)
+        self._check_growth(addend)
+        return Die._of([_amount(value + addend) for value in self._values], self._weights)
+
+    def __radd__(self, other: "Die | Number") -> "Die":
+        return self.__add__(other)
+
+    def __neg__(self) -> "Die":
+        return self * -1
+
+    def __sub__(self, other: "Die | Number") -> "Die":
+        subtrahend = _operand(other)
+        return NotImplemented if subtrahend is None else self + -subtrahend
+
+    def __rsub__(self, other: "Die | Number") -> "Die":
+        return (-self).__add__(other)
+
+    def __mul__(self, other: Number) -> "Die":
+        factor = _operand(other)
+        if factor is None or isinstance(factor, Die):
+            return NotImplemented
+        if factor == 0:
+            return Die._of([0], [self._sides])
+        self._check_growth(factor)
+        direction = 1 if factor > 0 else -1
+        values = [_amount(value * factor) for value in self._values[::direction]]
+        return Die._of(values, self._weights[::direction])
+
+    def __rmul__(self, other: Number) -> "Die":
+        return self.__mul__(other)
+
+    def __rmatmul__(self, rolls: int) -> "Die":
+        count = as_rolls(rolls, "the number of rolls before @")
+        (columns,), scale = as_columns([self])
+        return self if count == 1 else _from_columns(_core.repeat(columns, count), scale)
+
+    def _bits(self) -> int:
+        """About how many bits the faces and counts take."""
+        longest = max(_length(self._values[0]), _length(self._values[-1]))
+        return len(self._values) * (longest + self._sides.bit_length())
+
+    def _check_growth(self, operand: Amount) -> None:
+        _check_bits(self._bits() + len(self._values) * _length(operand), "the result")
+
+    def _state(self) -> dict[str, Any]:
+        return {"values": self._values, "counts": self._weights}
+
+    @classmethod
+    def _restore(cls, state: dict[str, Any]) -> Self:
+        return cls._of(state["values"], state["counts"])
+
+    def _key(self) -> Hashable:
+        return self._values, self._weights
+
+    def _listing(self, most: int = _MOST_SHOWN) -> str:
+        """The faces as a short list, or as a mapping if there are many repeats."""
+        if self._sides <= most or self._sides == len(self._values):
+            return f"[{abridged(self.faces, short, most)}]"
+        places = range(len(self._values))
+        pairs = abridged(
+            places,
+            lambda at: f"{short(self._values[at])}: {short(self._weights[at])}",
+            min(most, 12),
+        )
+        return f"{{{pairs}}}"
+
+    def __repr__(self) -> str:
+        return f"Die({self._listing(_MOST_SHOWN if self._sides <= _MOST_SHOWN else 11)})"
+
+
+DieLike: TypeAlias = Die | Iterable[Number] | Mapping[Any, Any]
+"""Whatever will do where a die is expected."""
+
+
+def d(sides: int) -> Die:
+    """The standard die, numbered from 1 to `sides`, which is at most 2,000,000.
+
+    >>> gs.dice.d(6)
+    Die([1, 2, 3, 4, 5, 6])
+    """
+    count = as_integer(sides, "sides", least=1)
+    if count > _core.MAX_FACES:
+        raise too_many_faces(f"d({short(count)})")
+    return Die._of(tuple(range(1, count + 1)), (1,) * count)
+
+
+def as_die(value: object, argument: str) -> Die:
+    """A die from anything that stands for one. `argument` names it in messages."""
+    if isinstance(value, Die):
+        return value
+    counts = read_counts(value, argument)
+    values = ascending(list(counts))
+    die = Die._of(values, [counts[face] for face in values])
+    if die.sides.bit_length() > _core.MAX_OUTCOME_BITS:
+        raise LimitError(
+            f"{argument} has 2^{_core.MAX_OUTCOME_BITS} sides or more, the limit; "
+            "use smaller counts"
+        )
+    _check_bits(die._bits(), argument)
+    return die
+
+
+def as_rolls(value: object, argument: str) -> int:
+    """How many rolls are summed."""
+    rolls = as_integer(value, argument, least=1)
+    if rolls > _core.MAX_OUTCOME_BITS:
+        raise LimitError(
+            f"{argument} is {short(rolls)}, and the limit is {_core.MAX_OUTCOME_BITS:,}; "
+            "use fewer rolls"
+        )
+    return rolls
+
+
+def as_columns(dice: Sequence[Die], *, order_only: bool = False) -> tuple[list[Columns], int]:
+    """Dice for the solvers, and the number by which their faces were multiplied."""
+    faces: list[Any] = [die._values for die in dice]
+    scale = 1
+    if not all(die._whole for die in dice):
+        faces, scale = as_integers(faces, order_only=order_only)
+    return [(whole, die._weights) for whole, die in zip(faces, dice, strict=True)], scale
+
+
+def _from_columns(columns: Columns, scale: int) -> Die:
+    faces, counts = columns
+    return Die._of(from_integers(faces, scale), counts)
+
+
+def _operand(value: object) -> Die | Amount | None:
+    """The other side of an operator; `None` if it is neither a die nor a number."""
+    if isinstance(value, Die | Mapping | list | tuple | range):
+        return as_die(value, "the other die")
+    try:
+        return as_amount(value, "the number")
+    except TypeError:
+        return None
+
+
+def _amount(value: Amount) -> Amount:
+    return value.numerator if value.denominator == 1 else value
+
+
+def _length(value: Amount) -> int:
+    return value.numerator.bit_length() + value.denominator.bit_length()
+
+
+def _check_bits(bits: int, argument: str) -> None:
+    if bits > MAX_BITS:
+        raise LimitError(
+            f"the faces and counts of {argument} need more than {MAX_BITS // 2**23} MiB, the "
+            "limit; use fewer or shorter numbers"
+        )

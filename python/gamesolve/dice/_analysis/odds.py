@@ -1,0 +1,72 @@
+"""The table of odds of a set of dice."""
+
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from ..._format import brief
+from ..._frozen import Frozen
+from ..._optional import require
+
+if TYPE_CHECKING:
+    from .dice_set import DiceSet
+
+_FLOATS_AT_ONCE = 1 << 15
+
+
+class Odds(Frozen, stored_as="dice.Odds"):
+    """A set's exact table: `odds[a, b]` is the probability that die `a` prevails against `b`.
+
+    One entry costs one duel. The exports work out the whole table, of up to 10,000 dice, in time
+    proportional to the dice times all their faces.
+
+    >>> odds = gs.dice.DiceSet({"red": [2, 4, 9], "blue": [1, 6, 8]}).odds
+    >>> odds["red", "blue"]
+    Fraction(5, 9)
+    """
+
+    _dice: "DiceSet"
+
+    _fields = ("_dice",)
+    __iter__ = None
+
+    def __init__(self) -> None:
+        raise TypeError("a table of odds comes from gs.dice.DiceSet(dice).odds")
+
+    @property
+    def _names(self) -> tuple[str, ...]:
+        return self._dice.names
+
+    def __getitem__(self, pair: tuple[str, str]) -> Fraction:
+        if not isinstance(pair, tuple) or len(pair) != 2:
+            raise TypeError(f"odds takes two names, as in odds['A', 'B'], not {brief(pair)}")
+        return self._dice._probability(*map(self._dice._position, pair))
+
+    def to_numpy(self) -> Any:
+        """A new square array of the nearest floats, in the order of the set's names.
+
+        >>> gs.dice.DiceSet([[1, 4], [2, 5]]).odds.to_numpy()
+        array([[0.5 , 0.25],
+               [0.75, 0.5 ]])
+        """
+        numpy = require("numpy", "to_numpy()")
+        table, size = self._dice._table, len(self._dice)
+        floats = numpy.empty((size, size))
+        rows = max(16, _FLOATS_AT_ONCE // size)
+        for first in range(0, size, rows):
+            table.fill(first, floats[first : first + rows])
+        return floats
+
+    def to_pandas(self) -> Any:
+        """A new DataFrame of the nearest floats: each row's die against each column's.
+
+        >>> gs.dice.DiceSet([[1, 4], [2, 5]]).odds.to_pandas()
+              A     B
+        A  0.50  0.25
+        B  0.75  0.50
+        """
+        pandas = require("pandas", "to_pandas()")
+        names = list(self._names)
+        return pandas.DataFrame(self.to_numpy(), index=names, columns=names, copy=False)
+
+    def __repr__(self) -> str:
+        return f"{self._dice!r}.odds"

@@ -1,0 +1,158 @@
+"""The names and dice of a set, read from whatever holds them."""
+
+from collections.abc import Iterable, Iterator, Mapping, Set
+from itertools import count, islice, product
+from string import ascii_uppercase
+from typing import Any
+
+from ..._errors import InputError, LimitError
+from ..._format import brief
+from ..._numbers import known_length
+from ..._optional import is_instance
+from .die import Die, as_die
+from .faces import MAX_BITS
+
+MAX_DICE = 250_000
+"""The most dice in a set."""
+
+MAX_SET_FACES = 5_000_000
+"""The most faces in a set, counting each die's different faces, or every entry of an array."""
+
+
+def letter_names() -> Iterator[str]:
+    """A, B, ..., Z, AA, AB, ... without end."""
+    for length in count(1):
+        yield from map("".join, product(ascii_uppercase, repeat=length))
+
+
+class Roster:
+    """Dice by position. Those of an integer array are made only when they are asked for."""
+
+    def __init__(self, names: Iterable[str], dice: Iterable[Die | None], rows: Any = None) -> None:
+        self.names = tuple(names)
+        self.positions = {name: position for position, name in enumerate(self.names)}
+        self.rows = rows
+        """A private C-ordered int64 array with a die in each row, or `None`."""
+        self._dice = list(dice)
+
+    def die(self, position: int) -> Die:
+        die = self._dice[position]
+        if die is None:
+            die = self._dice[position] = as_die(self.rows[position], "dice")
+        return die
+
+    def dice(self) -> tuple[Die, ...]:
+        return tuple(self.die(position) for position in range(len(self.names)))
+
+    def face_count(self) -> int:
+        """The faces that a sweep visits."""
+        if self.rows is not None:
+            return int(self.rows.size)
+        return sum(len(die._values) for die in self.dice())
+
+
+def read_roster(dice: Any) -> Roster:
+    """The argument of `DiceSet`."""
+    if is_instance(dice, "pandas", "DataFrame"):
+        return _collect(_columns(dice), len(dice.columns))
+    if (
+        isinstance(dice, Die)
+        or is_instance(dice, "icepool", "Die")
+        or is_instance(dice, "dyce", "H")
+    ):
+        raise TypeError("dice is a single die; pass a list of dice or a mapping from name to die")
+    if isinstance(dice, Mapping):
+        return _collect(_named(dice), len(dice))
+    if isinstance(dice, str | bytes | bytearray):
+        raise TypeError(f"dice is {type(dice).__name__}, not a list of dice; use parse() for text")
+    if isinstance(dice, Set):
+        raise TypeError("dice is a set, which loses order and repeats; use a list or a dict")
+    if is_instance(dice, "numpy", "ndarray"):
+        if dice.ndim != 2 and not (dice.ndim == 1 and dice.dtype.kind == "O"):
+            raise InputError(
+                f"dice has shape {dice.shape}; pass a 2-D array with a die in each row"
+            )
+        dice = dice.A if is_instance(dice, "numpy", "matrix") else dice
+        if _holds_int64(dice):
+            _check_size(len(dice), dice.size)
+            names = islice(letter_names(), len(dice))
+            return Roster(names, [None] * len(dice), dice.astype("=i8", order="C"))
+    if not isinstance(dice, Iterable):
+        raise TypeError(f"dice must be a list of dice or a mapping, not {type(dice).__name__}")
+    return _collect(_lettered(dice), known_length(dice) or 0)
+
+
+def _holds_int64(array: Any) -> bool:
+    if type(array).__name__ != "ndarray" or array.dtype.kind not in "iu" or array.size == 0:
+        return False
+    return array.dtype.kind == "i" or array.size > MAX_SET_FACES or int(array.max()) < 2**63
+
+
+def _lettered(dice: Iterable[Any]) -> Iterator[tuple[str, Die]]:
+    for position, (name, die) in enumerate(zip(letter_names(), dice, strict=False)):
+        if type(die) is int:
+            raise TypeError(
+                f"dice[{position}] is the number {brief(die)}, not a die; give each die as a list "
+                "of faces, or as d(sides)"
+            )
+        yield name, as_die(die, f"dice[{position}]")
+
+
+def _named(dice: Mapping[Any, Any]) -> Iterator[tuple[str, Die]]:
+    for name, die in dice.items():
+        if not isinstance(name, str):
+            raise TypeError(f"dice has the name {brief(name)}; a die's name must be a str")
+        yield _plain(name), as_die(die, f"dice[{brief(_plain(name))}]")
+
+
+def _plain(name: str) -> str:
+    """The text itself, of a subclass such as NumPy's string or an enumeration."""
+    return str.__str__(name)
+
+
+def _columns(frame: Any) -> Iterator[tuple[str, Die]]:
+    if not all(isinstance(name, str) for name in frame.columns):
+        raise InputError(
+            "the columns of dice are not all named by a str, so a die could be a row or a column; "
+            "name the columns for a die in each, or pass .to_numpy() for a die in each row"
+        )
+    if frame.columns.has_duplicates:
+        name = frame.columns[frame.columns.duplicated()][0]
+        raise InputError(f"dice has two columns named {brief(name)}; rename one")
+    for name, column in frame.items():
+        blank = column.isna()
+        if column.dtype.kind == "O":
+            blank |= column.isin([""])
+        filled = (~blank).to_numpy().nonzero()[0]
+        faces = column.iloc[: filled[-1] + 1 if len(filled) else 0].rename(None)
+        if len(filled) < len(faces):
+            raise InputError(
+                f"dice[{brief(name)}][{blank.to_numpy().argmax()}] is blank, with faces below it; "
+                "fill it in, since only blanks at the foot are padding"
+            )
+        yield _plain(name), as_die(faces, f"dice[{brief(name)}]")
+
+
+def _collect(entries: Iterable[tuple[str, Die]], expected: int) -> Roster:
+    _check_size(expected, 0)
+    names, dice = [], []
+    faces = bits = 0
+    for name, die in entries:
+        names.append(name)
+        dice.append(die)
+        faces += len(die._values)
+        bits += die._bits()
+        _check_size(len(dice), faces, bits)
+    if not dice:
+        raise InputError("dice is empty; a set needs at least one die")
+    return Roster(names, dice)
+
+
+def _check_size(dice: int, faces: int, bits: int = 0) -> None:
+    if dice > MAX_DICE:
+        raise LimitError(f"dice has more than {MAX_DICE:,} dice, the limit; pass fewer")
+    if faces > MAX_SET_FACES or bits > MAX_BITS:
+        raise LimitError(
+            f"dice has more than {MAX_SET_FACES:,} faces in all, or more than "
+            f"{MAX_BITS // 2**23} MiB of faces and counts, the limits; pass fewer or smaller dice"
+        )

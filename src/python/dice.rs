@@ -1,7 +1,0 @@
-//! `gamesolve._core.dice`.
-
-use pyo3::prelude::*;
-
-pub fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
-}

@@ -1,0 +1,86 @@
+//! Long lists of integers to and from Python, with pauses for other threads and for Ctrl-C.
+
+use num_bigint::BigInt;
+use num_traits::ToPrimitive;
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+
+use crate::dice::die::Die;
+
+/// The work between pauses, in steps of about a nanosecond. It exceeds Python's switch interval,
+/// so that a waiting thread has asked for the lock by the time that it is released.
+const WORK_PER_PAUSE: u64 = 10_000_000;
+
+/// A die as Python passes it: its faces and its counts.
+pub type Columns<'py> = (Bound<'py, PyAny>, Bound<'py, PyAny>);
+
+pub struct Converter<'py> {
+    py: Python<'py>,
+    work: u64,
+}
+
+impl<'py> Converter<'py> {
+    pub fn new(py: Python<'py>) -> Self {
+        Self { py, work: 0 }
+    }
+
+    fn count(&mut self, value: &BigInt) -> PyResult<()> {
+        self.work += match value.bits() {
+            ..64 => 30,
+            bits => 1500 + bits / 2,
+        };
+        if self.work >= WORK_PER_PAUSE {
+            self.work = 0;
+            self.py.detach(|| ());
+            self.py.check_signals()?;
+        }
+        Ok(())
+    }
+
+    pub fn integers(&mut self, items: &Bound<'py, PyAny>) -> PyResult<Vec<BigInt>> {
+        let mut values = Vec::with_capacity(items.len()?);
+        for item in items.try_iter()? {
+            let item = item?;
+            let value = item
+                .extract::<i64>()
+                .map(BigInt::from)
+                .or_else(|_| item.extract())?;
+            self.count(&value)?;
+            values.push(value);
+        }
+        Ok(values)
+    }
+
+    pub fn die(&mut self, (faces, counts): &Columns<'py>) -> PyResult<Die> {
+        Ok(Die::new(self.integers(faces)?, self.integers(counts)?)?)
+    }
+
+    pub fn dice(&mut self, dice: &[Columns<'py>]) -> PyResult<Vec<Die>> {
+        dice.iter().map(|die| self.die(die)).collect()
+    }
+
+    pub fn integer(&mut self, value: BigInt) -> PyResult<Bound<'py, PyAny>> {
+        self.count(&value)?;
+        match value.to_i64() {
+            Some(small) => small.into_bound_py_any(self.py),
+            None => value.into_bound_py_any(self.py),
+        }
+    }
+
+    pub fn list(
+        &mut self,
+        values: impl IntoIterator<Item = BigInt>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let list = PyList::empty(self.py);
+        for value in values {
+            list.append(self.integer(value)?)?;
+        }
+        Ok(list.into_any())
+    }
+
+    pub fn columns(&mut self, die: Die) -> PyResult<Columns<'py>> {
+        let (faces, counts) = die.into_faces_and_counts();
+        Ok((self.list(faces)?, self.list(counts)?))
+    }
+}

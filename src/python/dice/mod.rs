@@ -1,0 +1,73 @@
+//! `gamesolve._core.dice`.
+
+mod convert;
+mod table;
+
+use num_bigint::BigInt;
+use pyo3::prelude::*;
+
+use self::convert::{Columns, Converter};
+use super::run::run;
+use crate::dice::{self, die::sort_by, sum};
+
+/// The places of `keys`, from that of the least to that of the greatest.
+#[pyfunction]
+fn ascending<'py>(py: Python<'py>, keys: Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    let mut converter = Converter::new(py);
+    let keys = converter.integers(&keys)?;
+    let places: Vec<usize> = run(py, |budget| {
+        let mut placed: Vec<_> = keys.into_iter().zip(0..).collect();
+        sort_by(&mut placed, |a, b| a.0.cmp(&b.0), budget)?;
+        Ok(placed.into_iter().map(|(_, place)| place).collect())
+    })?;
+    converter.list(places.into_iter().map(BigInt::from))
+}
+
+#[pyfunction]
+fn add<'py>(py: Python<'py>, a: Columns<'py>, b: Columns<'py>) -> PyResult<Columns<'py>> {
+    let mut converter = Converter::new(py);
+    let (a, b) = (converter.die(&a)?, converter.die(&b)?);
+    converter.columns(run(py, move |budget| sum::add(&a, &b, budget))?)
+}
+
+#[pyfunction]
+fn repeat<'py>(py: Python<'py>, die: Columns<'py>, rolls: usize) -> PyResult<Columns<'py>> {
+    let mut converter = Converter::new(py);
+    let die = converter.die(&die)?;
+    converter.columns(run(py, move |budget| sum::repeat(&die, rolls, budget))?)
+}
+
+/// The ways to win, to tie and to lose.
+#[pyfunction]
+fn duel<'py>(
+    py: Python<'py>,
+    a: Columns<'py>,
+    b: Columns<'py>,
+    rolls: (usize, usize),
+) -> PyResult<Bound<'py, PyAny>> {
+    let mut converter = Converter::new(py);
+    let (a, b) = (converter.die(&a)?, converter.die(&b)?);
+    let outcomes = run(py, move |budget| {
+        dice::duel::duel((&a, rolls.0), (&b, rolls.1), budget)
+    })?;
+    converter.list([outcomes.wins, outcomes.ties, outcomes.losses])
+}
+
+#[pyfunction]
+fn match_wins(py: Python<'_>, wins: BigInt, outcomes: BigInt, needed: usize) -> PyResult<BigInt> {
+    run(py, |budget| {
+        dice::duel::match_wins(&wins, &outcomes, needed, budget)
+    })
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("MAX_FACES", dice::MAX_FACES)?;
+    module.add("MAX_OUTCOME_BITS", sum::MAX_OUTCOME_BITS)?;
+    module.add("MAX_TABLE_DICE", dice::table::MAX_DICE)?;
+    module.add_class::<table::Table>()?;
+    module.add_function(wrap_pyfunction!(ascending, module)?)?;
+    module.add_function(wrap_pyfunction!(add, module)?)?;
+    module.add_function(wrap_pyfunction!(repeat, module)?)?;
+    module.add_function(wrap_pyfunction!(duel, module)?)?;
+    module.add_function(wrap_pyfunction!(match_wins, module)?)
+}
