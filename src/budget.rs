@@ -59,6 +59,14 @@ impl<'a> Budget<'a> {
         self.deadline = limit.and_then(|limit| Instant::now().checked_add(limit));
     }
 
+    /// Runs the short set-up that a search needs before it has any answer to fall back on.
+    pub fn without_time_limit<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let deadline = self.deadline.take();
+        let result = work(self);
+        self.deadline = deadline;
+        result
+    }
+
     /// Counts `work` simple steps, and fails if it is time to stop.
     #[inline]
     pub fn spend(&mut self, work: usize) -> Result<()> {

@@ -6,8 +6,10 @@
 from . import coins, dice, zerosum
 from ._core import __version__
 from ._errors import GameSolveError, InputError, LimitError
+from .dice._design.new_die import BattleDice
 
 __all__ = [
+    "BattleDice",
     "GameSolveError",
     "InputError",
     "LimitError",

@@ -1,1 +1,6 @@
-__all__: list[str] = []
+"""Searches for the best new dice."""
+
+from .new_die import add_die, best_counter, third_die
+from .result import Design
+
+__all__ = ["Design", "add_die", "best_counter", "third_die"]

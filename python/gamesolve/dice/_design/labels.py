@@ -59,6 +59,19 @@ class Labels:
     def _last(self, count: int) -> range:
         return range(self.count - count, self.count)
 
+    def in_steps(self, sides: int, total: int | None) -> tuple[list[tuple[int, int]], int | None]:
+        """The ends of each run, and a die's total, counted in steps from the least label.
+
+        With a total, labels that would overshoot it are left out.
+        """
+        steps = None if total is None else (total - sides * self.least) // self.step
+        most = (self.greatest - self.least) // self.step if steps is None else steps
+        ends = (
+            ((run[0] - self.least) // self.step, (run[-1] - self.least) // self.step)
+            for run in self.runs
+        )
+        return [(first, min(last, most)) for first, last in ends if first <= most], steps
+
     def describe(self, sides: int) -> str:
         """A die of these labels in words, as `six faces from 1 to 6`."""
         number = _COUNT_WORDS[sides] if sides < len(_COUNT_WORDS) else short(sides)

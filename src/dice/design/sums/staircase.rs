@@ -1,0 +1,115 @@
+//! Rerolled ties, seen as a staircase.
+//!
+//! A probability against one die asks for `gain + share * ties >= demand`, where the *gain* is
+//! the number of wins, or else the *score*: two for a win and one for a tie. The relaxation meets
+//! that with a fraction of a win, which no die has. The true region is a staircase, on which each
+//! whole gain needs so many ties. On nearly collinear dice that fraction is the whole gap between
+//! the relaxation and the truth, and branching on faces cannot close it, since countless dice have
+//! the same totals. Branching on the step does.
+
+use super::bound::Frame;
+use super::{Node, Problem};
+
+/// Totals closer than this count as equal.
+const TOLERANCE: f64 = 1e-4;
+
+/// The demand `per_gain * gain + per_tie * ties >= demand`, with `0 < per_tie <= per_gain`.
+#[derive(Clone, Copy, Debug)]
+pub struct Staircase {
+    /// The sum that is the gain.
+    pub gain: usize,
+    /// The sum that is the number of ties.
+    pub ties: usize,
+    pub per_gain: i128,
+    pub per_tie: i128,
+    pub demand: i128,
+    /// Whether the gain and the ties are always both odd or both even.
+    pub same_parity: bool,
+}
+
+impl Staircase {
+    /// The fewest ties that meet the demand, with any gain up to `gain`.
+    fn fewest_ties(&self, gain: i128) -> i128 {
+        let ties = -(self.per_gain * gain - self.demand).div_euclid(self.per_tie);
+        // One more is right for a lower gain too, which needs at least one more anyway.
+        ties + i128::from(self.same_parity && (ties - gain) % 2 != 0)
+    }
+
+    /// The least gain that can meet the demand, with up to `ties` ties.
+    fn least_gain(&self, ties: i128) -> i128 {
+        -(self.per_tie * ties - self.demand).div_euclid(self.per_gain)
+    }
+}
+
+impl Problem<'_> {
+    fn term(&self, sum: usize, class: u32) -> i64 {
+        let parts = self.sums[sum].parts.iter();
+        parts
+            .map(|&(feature, factor)| factor * self.features[feature][class as usize])
+            .sum()
+    }
+
+    /// The least or the greatest that a sum can be.
+    fn extreme(&self, sum: usize, frame: &Frame, pick: fn(i64, i64) -> i64) -> i128 {
+        let added = frame.spans.iter().map(|span| {
+            let classes = frame.classes[span.low..=span.high].iter();
+            let term = classes.map(|&class| self.term(sum, class)).reduce(pick);
+            i128::from(term.unwrap_or(0)) * span.faces as i128
+        });
+        added.sum()
+    }
+
+    /// Once the search has chosen a step, adds what follows for each gain and for their total.
+    pub(super) fn imply_demands(&self, frame: &Frame, node: &mut Node) {
+        let is_chosen = |stairs: &Staircase| {
+            node.demands[stairs.gain].is_some() || node.demands[stairs.ties].is_some()
+        };
+        if !self.staircases.iter().any(is_chosen) {
+            return;
+        }
+        for stairs in &self.staircases {
+            let most_ties = self.extreme(stairs.ties, frame, i64::max);
+            node.demand(stairs.gain, stairs.least_gain(most_ties));
+        }
+        if let Some((joint, scores)) = self.joint_score
+            && let [Some(first), Some(second)] = scores.map(|score| node.demands[score])
+        {
+            node.demand(joint, first + second);
+        }
+    }
+
+    /// If the amounts cut the corner of a step, splits `node` into a higher gain or more ties.
+    pub(super) fn split_at_step(
+        &self,
+        node: &Node,
+        frame: &Frame,
+        amounts: &[(usize, f64)],
+    ) -> Option<[Node; 2]> {
+        let total = |sum: usize| -> f64 {
+            let added = |&(column, amount): &(usize, f64)| {
+                amount * self.term(sum, frame.classes[column]) as f64
+            };
+            amounts.iter().map(added).sum()
+        };
+        self.staircases.iter().find_map(|stairs| {
+            let relaxed = total(stairs.gain);
+            let gain = (relaxed + TOLERANCE).floor() as i64 as i128;
+            let ties = stairs.fewest_ties(gain);
+            // Each half must ask for more than the node does, whatever the floats say.
+            let is_new = |sum: usize, demand: i128| {
+                node.demands[sum] < Some(demand) && self.extreme(sum, frame, i64::min) < demand
+            };
+            let cuts_corner = total(stairs.ties) < ties as f64 - TOLERANCE;
+            (cuts_corner && is_new(stairs.gain, gain + 1) && is_new(stairs.ties, ties)).then(|| {
+                let (mut higher, mut tied) = (node.clone(), node.clone());
+                higher.demand(stairs.gain, gain + 1);
+                tied.demand(stairs.ties, ties);
+                if relaxed - gain as f64 > 0.5 {
+                    [higher, tied]
+                } else {
+                    [tied, higher]
+                }
+            })
+        })
+    }
+}
