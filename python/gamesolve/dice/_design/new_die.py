@@ -126,7 +126,7 @@ def best_counter(
     """The die that is likeliest to prevail over `die`. The keywords are as in `add_die`.
 
     >>> gs.dice.best_counter([1, 1, 4, 4, 5, 6], sides=6, labels=range(1, 7), total=21)
-    Design(die=Die([2, 2, 2, 5, 5, 5]), probability=6/11 (54.5%), optimal=True)
+    Design(die=Die([1, 1, 1, 6, 6, 6]), probability=5/9 (55.6%), optimal=True)
     >>> gs.dice.best_counter(gs.dice.d(6), sides=6, labels=range(1, 7), total=21).probability
     Fraction(1, 2)
     """

@@ -167,9 +167,8 @@ impl Classes {
             let mut left = all;
             while left > 0 {
                 let offset = spare.min(self.width(class).into());
-                let copies = (spare.checked_div(offset)).map_or(left, |most| {
-                    most.min(left as i128) as usize
-                });
+                let copies = (spare.checked_div(offset))
+                    .map_or(left, |most| most.min(left as i128) as usize);
                 spare -= offset * copies as i128;
                 left -= copies;
                 let offset = offset as i64;

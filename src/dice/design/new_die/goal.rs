@@ -48,7 +48,8 @@ impl<'a> Judge<'a> {
 
     pub fn value(&self, die: &[Run]) -> Chance {
         let odds = |given: usize| {
-            let [wins, ties] = Classes::against(given).map(|at| self.classes.add_up(at, die) as i64);
+            let [wins, ties] =
+                Classes::against(given).map(|at| self.classes.add_up(at, die) as i64);
             let losses = self.pairs(given) - wins - ties;
             self.request.ties.chance(wins, ties, losses)
         };
@@ -114,11 +115,18 @@ impl<'a> Judge<'a> {
         let joint_score = (draft.scores.len() == 2).then(|| {
             let scores = draft.scores.iter().map(|&score| &draft.sums[score].parts);
             let parts = scores.flatten().copied().collect();
-            (draft.add(parts, 0.0, None), [draft.scores[0], draft.scores[1]])
+            (
+                draft.add(parts, 0.0, None),
+                [draft.scores[0], draft.scores[1]],
+            )
         });
         Plan {
             answer,
-            root: Node::whole(self.request.sides, self.useful_classes(links), draft.demands),
+            root: Node::whole(
+                self.request.sides,
+                self.useful_classes(links),
+                draft.demands,
+            ),
             problem: Problem {
                 features: &self.classes.features,
                 places: &self.classes.places,
@@ -143,7 +151,9 @@ impl<'a> Judge<'a> {
             }
         }
         let marked = (0..).zip(is_useful);
-        marked.filter_map(|(class, is_useful)| is_useful.then_some(class)).collect()
+        marked
+            .filter_map(|(class, is_useful)| is_useful.then_some(class))
+            .collect()
     }
 
     fn add_link(&self, draft: &mut Draft, link: Link, threshold: Chance) {

@@ -56,7 +56,10 @@ impl Case {
         let mut best: Option<(Vec<i64>, Chance)> = None;
         each_die(self.sides, self.labels.len(), |indices| {
             let die: Vec<_> = indices.iter().map(|&index| self.labels[index]).collect();
-            if self.total.is_none_or(|total| total == die.iter().sum()) {
+            if self
+                .total
+                .is_none_or(|total| total == die.iter().sum::<i64>())
+            {
                 let value = self.value(&die);
                 if best.as_ref().is_none_or(|(_, best)| value > *best) {
                     best = Some((die, value));
@@ -135,8 +138,12 @@ impl Case {
 }
 
 fn random_die(rng: &mut Rng, sides: usize, low: i64, high: i64) -> Vec<i64> {
-    let values: Vec<_> = (0..rng.usize(1..=2 * sides)).map(|_| rng.i64(low..=high)).collect();
-    (0..sides).map(|_| values[rng.usize(..values.len())]).collect()
+    let values: Vec<_> = (0..rng.usize(1..=2 * sides))
+        .map(|_| rng.i64(low..=high))
+        .collect();
+    (0..sides)
+        .map(|_| values[rng.usize(..values.len())])
+        .collect()
 }
 
 fn random_ties(rng: &mut Rng) -> Ties {
@@ -198,15 +205,25 @@ fn interleaved(rng: &mut Rng, sides: usize) -> Case {
 
 /// The first die that reaches `threshold` against `target` and concedes it to `answer`, from the
 /// unbeaten pairs of surpluses that each number of faces can reach.
-fn first_by_table(case: &Case, [target, answer]: [usize; 2], threshold: Chance) -> Option<Vec<i64>> {
+fn first_by_table(
+    case: &Case,
+    [target, answer]: [usize; 2],
+    threshold: Chance,
+) -> Option<Vec<i64>> {
     let counts = |given: usize, label: i64| {
         let die = &case.given[given];
         let below = die.iter().filter(|&&face| face < label).count();
-        (below as i64, die.iter().filter(|&&face| face > label).count() as i64)
+        (
+            below as i64,
+            die.iter().filter(|&&face| face > label).count() as i64,
+        )
     };
     let terms = |label: i64| {
         let ((wins, losses), (conceded, taken)) = (counts(target, label), counts(answer, label));
-        (threshold.surplus(wins, losses), threshold.surplus(taken, conceded))
+        (
+            threshold.surplus(wins, losses),
+            threshold.surplus(taken, conceded),
+        )
     };
     let terms: Vec<_> = case.labels.iter().map(|&label| terms(label)).collect();
     let mut fronts = vec![vec![(0, 0)]];
@@ -220,7 +237,8 @@ fn first_by_table(case: &Case, [target, answer]: [usize; 2], threshold: Chance) 
     let (mut die, mut sums) = (Vec::new(), (0, 0));
     for front in fronts.iter().rev() {
         let can_finish = |term: &(i64, i64)| {
-            (front.iter()).any(|rest| sums.0 + term.0 + rest.0 >= 0 && sums.1 + term.1 + rest.1 >= 0)
+            (front.iter())
+                .any(|rest| sums.0 + term.0 + rest.0 >= 0 && sums.1 + term.1 + rest.1 >= 0)
         };
         let index = terms.iter().position(can_finish)?;
         sums = (sums.0 + terms[index].0, sums.1 + terms[index].1);
@@ -257,7 +275,9 @@ fn large_problems_take_little_work() {
     let mut work = |cases: usize, make: &dyn Fn(&mut Rng) -> Case| {
         let mut budget = Budget::unlimited();
         for _ in 0..cases {
-            let (_, design) = make(&mut rng).solve(Effort::default(), &mut budget).unwrap();
+            let (_, design) = make(&mut rng)
+                .solve(Effort::default(), &mut budget)
+                .unwrap();
             assert!(design.optimal);
         }
         budget.spent() / cases as u64
@@ -275,5 +295,11 @@ fn large_problems_take_little_work() {
         work(10, &several),
     ];
     let allowed = [650_000, 260_000, 1_400_000];
-    assert!(spent.iter().zip(allowed).all(|(&spent, most)| spent <= most), "{spent:?}");
+    assert!(
+        spent
+            .iter()
+            .zip(allowed)
+            .all(|(&spent, most)| spent <= most),
+        "{spent:?}"
+    );
 }

@@ -83,7 +83,9 @@ impl Search<'_> {
             let (problem, root) = (&plan.problem, &mut plan.root);
             if self.solver.narrow(problem, root, budget)?
                 && (is_alone
-                    || self.solver.search(problem, root.clone(), u64::MAX, budget)?
+                    || self
+                        .solver
+                        .search(problem, root.clone(), u64::MAX, budget)?
                         != Verdict::Impossible)
             {
                 candidates.plans.push(plan);
@@ -99,7 +101,12 @@ impl Search<'_> {
         budget: &mut Budget,
     ) -> Result<Face> {
         let mut next_up_to = |search: &mut Self, low: usize, cap: Face, most_nodes: u64| {
-            let run = search.attempt(candidates, Stretch { faces: 1, low, cap }, most_nodes, budget)?;
+            let run = search.attempt(
+                candidates,
+                Stretch { faces: 1, low, cap },
+                most_nodes,
+                budget,
+            )?;
             Ok(run.map(|(face, _)| face))
         };
         let known = self.next_run(candidates).0.class;
@@ -108,9 +115,14 @@ impl Search<'_> {
             Ok(next_up_to(self, least.class, cap, most_nodes)?.map(|face| face.class as i64))
         })? as usize;
         let from = least.max(Face::lowest_of(class)).offset;
-        let offset = lower(from, self.next_run(candidates).0.offset, |offset, most_nodes| {
-            Ok(next_up_to(self, class, Face { class, offset }, most_nodes)?.map(|face| face.offset))
-        })?;
+        let offset = lower(
+            from,
+            self.next_run(candidates).0.offset,
+            |offset, most_nodes| {
+                Ok(next_up_to(self, class, Face { class, offset }, most_nodes)?
+                    .map(|face| face.offset))
+            },
+        )?;
         Ok(Face { class, offset })
     }
 
@@ -158,7 +170,10 @@ impl Search<'_> {
         let mut verdict = Verdict::Impossible;
         for plan in &candidates.plans {
             let root = candidates.followed_by(stretch, &plan.root);
-            match self.solver.search(&plan.problem, root, most_nodes, budget)? {
+            match self
+                .solver
+                .search(&plan.problem, root, most_nodes, budget)?
+            {
                 Verdict::Found(die) => {
                     self.best = die;
                     return Ok(Verdict::Found(self.next_run(candidates)));

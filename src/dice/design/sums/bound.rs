@@ -201,8 +201,8 @@ impl Frame {
         self.useful.resize(scores.len(), false);
         for (span, best) in self.spans.iter_mut().zip(bests) {
             let (mut low, mut high) = (usize::MAX, 0);
-            for column in span.low..=span.high {
-                if self.kept[column] && scores[column] >= best - slack {
+            for (column, &score) in (span.low..).zip(&scores[span.low..=span.high]) {
+                if self.kept[column] && score >= best - slack {
                     self.useful[column] = true;
                     (low, high) = (low.min(column), column);
                 }

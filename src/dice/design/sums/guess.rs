@@ -23,8 +23,9 @@ pub fn die(frame: &Frame, node: &Node, amounts: &[(usize, f64)]) -> Option<Vec<R
                 (terms, shortfall + i128::from(terms[runs[from].class]))
             })
             .collect();
-        let class = (span.low..=span.high)
-            .find(|&column| (needs.iter()).all(|&(terms, need)| i128::from(terms[column]) >= need))?;
+        let class = (span.low..=span.high).find(|&column| {
+            (needs.iter()).all(|&(terms, need)| i128::from(terms[column]) >= need)
+        })?;
         runs[from].faces -= 1;
         match runs.binary_search_by_key(&class, |run| run.class) {
             Ok(at) => runs[at].faces += 1,
@@ -78,7 +79,9 @@ fn fills_spans(frame: &Frame, runs: &[Run]) -> bool {
         let mut needed = span.faces;
         while needed > 0 {
             if run.faces == 0 {
-                let Some(next) = runs.next() else { return false };
+                let Some(next) = runs.next() else {
+                    return false;
+                };
                 run = next;
             }
             if !(span.low..=span.high).contains(&run.class) {

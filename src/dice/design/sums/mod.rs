@@ -177,7 +177,8 @@ impl Solver {
             if !frame.apply_each_sum(node) {
                 return Ok(Outlook::Impossible);
             }
-            self.relaxation.solve(problem, frame, node, self.effort.pivots, budget)?;
+            self.relaxation
+                .solve(problem, frame, node, self.effort.pivots, budget)?;
             if !frame.apply_merged_sum(node) {
                 return Ok(Outlook::Impossible);
             }

@@ -116,11 +116,13 @@ impl Relaxation {
         self.keys.clear();
         self.shortfalls.clear();
         for span in &frame.spans {
-            let better = |best: usize, column: usize| match self.scores[column] > self.scores[best] {
+            let better = |best: usize, column: usize| match self.scores[column] > self.scores[best]
+            {
                 true => column,
                 false => best,
             };
-            self.keys.push((span.low..=span.high).fold(span.low, better));
+            self.keys
+                .push((span.low..=span.high).fold(span.low, better));
         }
         for &row in &frame.rows {
             let terms = frame.terms(row);
@@ -278,7 +280,9 @@ impl Relaxation {
         for (at, (span, &key)) in frame.spans.iter().zip(&self.keys).enumerate() {
             let (key_score, key_slope) = (self.scores[key], self.slopes[key]);
             let columns = span.low..span.high + 1;
-            let lines = self.scores[columns.clone()].iter().zip(&self.slopes[columns]);
+            let lines = self.scores[columns.clone()]
+                .iter()
+                .zip(&self.slopes[columns]);
             for (column, (score, slope)) in (span.low..).zip(lines) {
                 let basic = Basic::Moved { span: at, column };
                 consider(basic, key_score - score, slope - key_slope);
