@@ -55,3 +55,41 @@ impl BitMatrix {
 pub fn meet(a: &[u64], b: &[u64]) -> bool {
     a.iter().zip(b).any(|(a, b)| a & b != 0)
 }
+
+/// How many members two sets share.
+#[inline(always)]
+pub fn shared(a: &[u64], b: &[u64]) -> u64 {
+    a.iter()
+        .zip(b)
+        .map(|(a, b)| u64::from((a & b).count_ones()))
+        .sum()
+}
+
+#[inline]
+pub fn contains(set: &[u64], member: usize) -> bool {
+    set[member / 64] >> (member % 64) & 1 == 1
+}
+
+/// Puts `member` in or takes it out.
+#[inline]
+pub fn toggle(set: &mut [u64], member: usize) {
+    set[member / 64] ^= 1 << (member % 64);
+}
+
+#[inline]
+pub fn intersection(a: &[u64], b: &[u64]) -> Vec<u64> {
+    a.iter().zip(b).map(|(a, b)| a & b).collect()
+}
+
+/// The members in ascending order.
+#[inline]
+pub fn members(set: &[u64]) -> impl Iterator<Item = usize> {
+    set.iter().enumerate().flat_map(|(at, &word)| {
+        let mut left = word;
+        std::iter::from_fn(move || {
+            let lowest = (left != 0).then(|| at * 64 + left.trailing_zeros() as usize);
+            left &= left.wrapping_sub(1);
+            lowest
+        })
+    })
+}

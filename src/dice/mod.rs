@@ -1,18 +1,20 @@
 //! Odds between dice, and dice made to order.
 
+pub mod cycles;
 pub mod design;
 pub mod die;
 pub mod duel;
-pub mod guarantee;
+pub mod fairness;
 pub mod sum;
 pub mod table;
 
 mod bits;
 mod cost;
+mod guarantee;
 mod product;
 mod recurrence;
 mod shape;
-pub mod sweep;
+mod sweep;
 #[cfg(test)]
 mod testing;
 

@@ -6,13 +6,16 @@ use super::cost::{MAX_WORK, check_work};
 use super::die::{Die, common_step};
 use super::product;
 use super::recurrence::{Polynomial, Recurrence};
-use super::shape::Shape;
+use super::shape::{Shape, check_size};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 
 /// The most bits in the number of outcomes of a sum, a duel or a match. Reducing a fraction of
 /// this length is one step that cannot be interrupted, so it must stay short.
 pub const MAX_OUTCOME_BITS: usize = 250_000;
+
+/// The most different sums, over all the dice of a set.
+const MAX_SET_FACES: usize = 5_000_000;
 
 pub(super) const FEWER_ROLLS: &str = "use fewer rolls, or dice with fewer and closer faces";
 
@@ -60,6 +63,27 @@ pub fn repeat(die: &Die, rolls: usize, budget: &mut Budget) -> Result<Die> {
     plan.shape.check()?;
     check_work(plan.work, "the sum", FEWER_ROLLS)?;
     plan.run(budget)
+}
+
+/// The sum of `rolls` rolls of each die, if all of them can be held and then worked on.
+pub(super) fn repeat_each(
+    dice: &[Die],
+    rolls: usize,
+    work_per_face: f64,
+    budget: &mut Budget,
+) -> Result<Vec<Die>> {
+    let (mut faces, mut bits, mut work) = (0.0, 0.0, 0.0);
+    let mut plans = Vec::new();
+    for die in dice {
+        let plan = Repeat::plan(die, rolls, budget)?;
+        faces += plan.shape.faces();
+        bits += plan.shape.bits();
+        work += plan.work + plan.shape.faces() * work_per_face;
+        check_size(faces, MAX_SET_FACES, bits)?;
+        check_work(work, "summing the rolls", FEWER_ROLLS)?;
+        plans.push(plan);
+    }
+    plans.iter().map(|plan| plan.run(budget)).collect()
 }
 
 /// The recurrence for every count of a sum of this shape, if its faces are close enough.

@@ -8,8 +8,7 @@ use super::cost::{self, check_work};
 use super::die::Die;
 use super::duel::Duel;
 use super::guarantee;
-use super::shape::check_size;
-use super::sum::{FEWER_ROLLS, Repeat, check_outcomes};
+use super::sum::{FEWER_ROLLS, check_outcomes, repeat_each};
 use super::sweep::{self, Count, Odds};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
@@ -17,9 +16,7 @@ use crate::error::{Error, Result};
 /// The most bytes in a table's counts.
 const MAX_BYTES: f64 = 4e8;
 /// The most dice in a table.
-pub const MAX_DICE: usize = 10_000;
-/// The most faces, over all dice, in a sweep.
-const MAX_ENTRIES: usize = 5_000_000;
+const MAX_DICE: usize = 10_000;
 /// With counts longer than this, a duel for each pair beats multiplying counts in a sweep.
 const MAX_SWEPT_BITS: f64 = 1000.0;
 
@@ -165,7 +162,7 @@ fn from_dice<C: Count>(
         check_work(faces as f64 * work_per_face, WHAT, FEWER_DICE)?;
         sweep(dice, budget)?
     } else if bits <= MAX_SWEPT_BITS {
-        match sums(dice, rolls, work_per_face, budget) {
+        match repeat_each(dice, rolls, work_per_face, budget) {
             Err(Error::Limit(_)) => duel_each_pair(dice, rolls, budget)?,
             sums => sweep(&sums?, budget)?,
         }
@@ -187,27 +184,6 @@ fn from_dice<C: Count>(
         ties,
         work,
     }))
-}
-
-/// The sum of `rolls` rolls of each die, if all of them can be held and then worked on.
-pub(super) fn sums(
-    dice: &[Die],
-    rolls: usize,
-    work_per_face: f64,
-    budget: &mut Budget,
-) -> Result<Vec<Die>> {
-    let (mut faces, mut bits, mut work) = (0.0, 0.0, 0.0);
-    let mut plans = Vec::new();
-    for die in dice {
-        let plan = Repeat::plan(die, rolls, budget)?;
-        faces += plan.shape.faces();
-        bits += plan.shape.bits();
-        work += plan.work + plan.shape.faces() * work_per_face;
-        check_size(faces, MAX_ENTRIES, bits)?;
-        check_work(work, "summing the rolls", FEWER_ROLLS)?;
-        plans.push(plan);
-    }
-    plans.iter().map(|plan| plan.run(budget)).collect()
 }
 
 fn duel_each_pair<C: Count>(dice: &[Die], rolls: usize, budget: &mut Budget) -> Result<Vec<C>> {

@@ -1,6 +1,7 @@
 //! `gamesolve._core.dice`.
 
 mod convert;
+mod graph;
 mod table;
 
 use num_bigint::BigInt;
@@ -8,6 +9,7 @@ use pyo3::prelude::*;
 
 use self::convert::{Columns, Converter};
 use super::run::run;
+use crate::dice::fairness::Fairness;
 use crate::dice::{self, die::sort_by, sum};
 
 /// The places of `keys`, from that of the least to that of the greatest.
@@ -60,14 +62,41 @@ fn match_wins(py: Python<'_>, wins: BigInt, outcomes: BigInt, needed: usize) -> 
     })
 }
 
+/// Two dice that can tie, or else the ways for each die to take each place and the rarest order.
+type Counted<'py> = (
+    Option<(usize, usize)>,
+    Vec<Bound<'py, PyAny>>,
+    Option<(Vec<usize>, BigInt)>,
+);
+
+#[pyfunction]
+fn fairness<'py>(py: Python<'py>, dice: Vec<Columns<'py>>, rolls: usize) -> PyResult<Counted<'py>> {
+    let mut converter = Converter::new(py);
+    let dice = converter.dice(&dice)?;
+    match run(py, move |budget| {
+        dice::fairness::fairness(&dice, rolls, budget)
+    })? {
+        Fairness::Tie(a, b) => Ok((Some((a, b)), Vec::new(), None)),
+        Fairness::Counted {
+            places,
+            rarest_order,
+        } => {
+            let places = places.into_iter().map(|ways| converter.list(ways));
+            Ok((None, places.collect::<PyResult<_>>()?, rarest_order))
+        }
+    }
+}
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_FACES", dice::MAX_FACES)?;
     module.add("MAX_OUTCOME_BITS", sum::MAX_OUTCOME_BITS)?;
-    module.add("MAX_TABLE_DICE", dice::table::MAX_DICE)?;
+    module.add("MAX_PLAYERS", dice::fairness::MAX_PLAYERS)?;
+    module.add_class::<graph::Graph>()?;
     module.add_class::<table::Table>()?;
     module.add_function(wrap_pyfunction!(ascending, module)?)?;
     module.add_function(wrap_pyfunction!(add, module)?)?;
     module.add_function(wrap_pyfunction!(repeat, module)?)?;
+    module.add_function(wrap_pyfunction!(fairness, module)?)?;
     module.add_function(wrap_pyfunction!(duel, module)?)?;
     module.add_function(wrap_pyfunction!(match_wins, module)?)
 }

@@ -6,6 +6,8 @@ use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 
 use super::convert::{Columns, Converter};
+use super::graph::Graph;
+use crate::dice::cycles;
 use crate::dice::table::{self, Ties};
 use crate::python::run::run;
 
@@ -78,6 +80,13 @@ impl Table {
         let mut floats = vec![0.0; out.item_count()];
         run(py, |budget| self.0.floats(first, &mut floats, budget))?;
         out.copy_from_slice(py, &floats)
+    }
+
+    fn graph(&self, py: Python<'_>) -> PyResult<Graph> {
+        run(py, |budget| {
+            cycles::Graph::new(self.0.beats(budget)?, budget)
+        })
+        .map(Graph)
     }
 
     fn best_reply(&self, py: Python<'_>, opponents: Vec<usize>) -> PyResult<(usize, usize)> {

@@ -6,57 +6,32 @@ from typing import Any, Literal, Self, TypeAlias
 
 from ..._core import dice as _core
 from ..._errors import InputError
-from ..._format import abridged, brief, chance, short
+from ..._format import abridged, brief, short
 from ..._frozen import Frozen
 from ..._numbers import as_choice, as_integer
+from ..._zerosum import Equilibrium
 from .cached import cached
+from .cycles import Cycles
 from .die import Columns, Die, DieLike, as_columns, as_rolls
 from .duels import Duel, throw
+from .fairness import Fairness, fairness_of
 from .odds import Odds
+from .picks import Reply, best_reply_to, equilibrium_of
 from .roster import Roster, letter_names, read_roster
 
-__all__ = ["DiceSet", "DiceSetLike", "Reply", "SetTies", "letter_names"]
+__all__ = ["DiceSet", "DiceSetLike", "SetTies", "letter_names"]
 
 SetTies: TypeAlias = Literal["reroll", "half", "lose"]
 DiceSetLike: TypeAlias = Mapping[str, DieLike] | Iterable[DieLike] | Iterable[Hashable]
 """Whatever `DiceSet` takes. The last is how type checkers see a DataFrame."""
 
 _TIES: tuple[SetTies, ...] = ("reroll", "half", "lose")
-_QUICK_SWEEP = 2 * 10**8
-"""A table that takes up to this many updates is made even for a question about one column."""
 
 
 class UnknownName(InputError, KeyError):
     """No die has this name: a wrong value to a method, and a missing key to the mapping."""
 
     __str__ = InputError.__str__
-
-
-class Reply(Frozen, stored_as="dice.Reply"):
-    """The die to pick after the opponents have picked. It unpacks as `name, probability`.
-
-    Attributes:
-        name: The die's name.
-        probability: Its probability of prevailing in its worst duel with the opponents.
-
-    >>> name, probability = gs.dice.DiceSet([[2, 4, 9], [1, 6, 8], [3, 5, 7]]).best_reply("A")
-    >>> name, probability
-    ('C', Fraction(5, 9))
-    """
-
-    name: str
-    probability: Fraction
-
-    _fields = ("name", "probability")
-
-    def __init__(self, name: str, probability: Fraction) -> None:
-        self._set(name=name, probability=probability)
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter((self.name, self.probability))
-
-    def __repr__(self) -> str:
-        return f"Reply(name={brief(self.name)}, probability={chance(self.probability)})"
 
 
 class DiceSet(Frozen, Mapping[str, Die], stored_as="dice.DiceSet"):
@@ -164,19 +139,7 @@ class DiceSet(Frozen, Mapping[str, Die], stored_as="dice.DiceSet"):
         >>> gs.dice.catalog.OSKAR.best_reply("A", "B")
         Reply(name='G', probability=5/9 (55.6%))
         """
-        taken = sorted(set(map(self._position, opponents)))
-        if not taken:
-            raise InputError("best_reply needs the name of at least one opponent")
-        if len(taken) == len(self):
-            raise InputError("opponents names every die, so none is left to reply; name fewer")
-        if "_table" in vars(self) or self._table_is_quick():
-            reply, worst = self._table.best_reply(taken)
-            return Reply(self.names[reply], self._probability(reply, worst))
-        replies = (
-            Reply(self.names[reply], min(self._probability(reply, other) for other in taken))
-            for reply in sorted(set(range(len(self))).difference(taken))
-        )
-        return max(replies, key=lambda reply: reply.probability)
+        return best_reply_to(self, sorted(set(map(self._position, opponents))))
 
     def guarantee(self, opponents: int = 1) -> Fraction:
         """What the best reply is sure of, whichever `opponents` different dice are picked first.
@@ -195,6 +158,74 @@ class DiceSet(Frozen, Mapping[str, Die], stored_as="dice.DiceSet"):
             )
         return self._probability(*self._table.weakest_reply(count))
 
+    def equilibrium(self) -> Equilibrium:
+        """The best mix of dice, in the order of `names`, when both pick at once and may pick alike.
+
+        This is `gs.zerosum.solve` of the chance of prevailing less the other die's, so its value
+        is 0. The limit is 1,000 dice.
+
+        >>> gs.dice.catalog.GRIME.equilibrium().row
+        (Fraction(3, 13), Fraction(23, 65), Fraction(3, 13), Fraction(6, 65), Fraction(6, 65))
+        """
+        return equilibrium_of(self)
+
+    @property
+    def has_cycle(self) -> bool:
+        """Whether some of the dice beat each other in a ring.
+
+        >>> miwin = gs.dice.catalog.MIWIN
+        >>> miwin.has_cycle, gs.dice.DiceSet(miwin, ties="lose").has_cycle
+        (True, False)
+        """
+        return self._graph.largest_component() > 1
+
+    def cycles(self, length: int | None = None) -> Iterator[tuple[str, ...]]:
+        """Every ring of different dice in which each beats the next, or those of one `length`.
+
+        They come lazily, the shortest first, each once and starting from its earliest die. Finding
+        a cycle through nearly all of many dice is a search, and can take long.
+
+        >>> list(gs.dice.catalog.EFRON.cycles())
+        [('A', 'B', 'C'), ('A', 'B', 'C', 'D')]
+        """
+        least = 3 if length is None else as_integer(length, "length", least=1)
+        most = min(self._graph.largest_component(), len(self) if length is None else least)
+        return Cycles(self._graph, self.names, range(least, most + 1))
+
+    def count_cycles(self, length: int) -> int:
+        """The number of cycles of `length` dice, without listing them.
+
+        Any length works for up to 21 dice, and 3 or 4 for any table. Otherwise the work grows as
+        (dice / 2) ^ (length - 2), and past the limit you get a `LimitError` at once.
+
+        >>> gs.dice.DiceSet(gs.dice.all_dice(4, labels=range(1, 5))).count_cycles(3)
+        1
+        """
+        count = as_integer(length, "length", least=1)
+        return self._graph.count_cycles(count) if count <= len(self) else 0
+
+    def to_networkx(self) -> Any:
+        """A new `networkx.DiGraph` of the names, with an edge from each winner to each loser.
+
+        An edge has the winner's exact `probability`. The limit is 1,000,000 edges.
+
+        >>> gs.dice.catalog.EFRON.to_networkx().edges["A", "B"]
+        {'probability': Fraction(2, 3)}
+        """
+        return self.odds._to_networkx()
+
+    def fairness(self) -> Fairness:
+        """How fairly the dice decide turn order when each player rolls one, highest first.
+
+        Dice that can tie raise `InputError`. No rolls are listed: the work is all the faces times
+        the players, who are at most 64. If every place is fair, orders are counted too, for up to
+        9 players.
+
+        >>> gs.dice.catalog.GO_FIRST[5].fairness()
+        Fairness(go_first=True, place=True, permutation=True)
+        """
+        return fairness_of(self)
+
     def _position(self, name: object) -> int:
         if not isinstance(name, str):
             raise TypeError(f"a die is given by its name, a str, not {brief(name)}")
@@ -211,12 +242,15 @@ class DiceSet(Frozen, Mapping[str, Die], stored_as="dice.DiceSet"):
         return throw(dice, (self._rolls, self._rolls), self._ties, (self.names[a], self.names[b]))
 
     def _probability(self, a: int, b: int) -> Fraction:
-        if "_table" in vars(self):
+        if self._has_table():
             return Fraction(*self._table.probability(a, b))
         return self._duel(a, b).probability
 
     def _columns(self) -> list[Columns]:
         return as_columns(self._roster.dice(), order_only=self._rolls == 1)[0]
+
+    def _has_table(self) -> bool:
+        return "_table" in vars(self)
 
     @cached
     def _table(self) -> _core.Table:
@@ -225,11 +259,9 @@ class DiceSet(Frozen, Mapping[str, Die], stored_as="dice.DiceSet"):
             return _core.Table.of_rows(rows, rows.shape[1], self._ties)
         return _core.Table.of_dice(self._columns(), self._rolls, self._ties)
 
-    def _table_is_quick(self) -> bool:
-        if self._rolls > 1 or len(self) > 2000:
-            return False
-        small = self._roster.rows is not None or all(die.sides < 2**31 for die in self.values())
-        return small and len(self) * self._roster.face_count() <= _QUICK_SWEEP
+    @cached
+    def _graph(self) -> _core.Graph:
+        return self._table.graph()
 
     def __getitem__(self, name: str) -> Die:
         if name not in self:

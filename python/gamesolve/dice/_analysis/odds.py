@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
+from ..._errors import LimitError
 from ..._format import brief
 from ..._frozen import Frozen
 from ..._optional import require
@@ -10,6 +11,7 @@ from ..._optional import require
 if TYPE_CHECKING:
     from .dice_set import DiceSet
 
+_MAX_EDGES = 1_000_000
 _FLOATS_AT_ONCE = 1 << 15
 
 
@@ -67,6 +69,23 @@ class Odds(Frozen, stored_as="dice.Odds"):
         pandas = require("pandas", "to_pandas()")
         names = list(self._names)
         return pandas.DataFrame(self.to_numpy(), index=names, columns=names, copy=False)
+
+    def _to_networkx(self) -> Any:
+        """See `DiceSet.to_networkx`."""
+        graph = require("networkx", "to_networkx()").DiGraph()
+        dice, names = self._dice, self._names
+        if dice._graph.count_wins() > _MAX_EDGES:
+            raise LimitError(
+                f"to_networkx() makes at most {_MAX_EDGES:,} edges; use fewer dice, or "
+                "odds.to_numpy()"
+            )
+        graph.add_nodes_from(names)
+        graph.add_edges_from(
+            (names[winner], names[loser], {"probability": dice._probability(winner, loser)})
+            for winner in range(len(names))
+            for loser in dice._graph.losers(winner)
+        )
+        return graph
 
     def __repr__(self) -> str:
         return f"{self._dice!r}.odds"

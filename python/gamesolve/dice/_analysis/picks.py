@@ -1,0 +1,79 @@
+"""Which die to pick: after the opponents, or at the same time."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from ..._errors import InputError, LimitError
+from ..._format import brief, chance
+from ..._frozen import Frozen
+from ..._zerosum import Equilibrium, _solve_ratios
+
+if TYPE_CHECKING:
+    from .dice_set import DiceSet
+
+_MAX_MIXED_DICE = 1000
+_QUICK_DICE, _QUICK_SWEEP = 2000, 2 * 10**8
+"""A table of up to this many dice and updates is made even for a question about one column."""
+
+
+class Reply(Frozen, stored_as="dice.Reply"):
+    """The die to pick after the opponents have picked. It unpacks as `name, probability`.
+
+    Attributes:
+        name: The die's name.
+        probability: Its probability of prevailing in its worst duel with the opponents.
+
+    >>> name, probability = gs.dice.DiceSet([[2, 4, 9], [1, 6, 8], [3, 5, 7]]).best_reply("A")
+    >>> name, probability
+    ('C', Fraction(5, 9))
+    """
+
+    name: str
+    probability: Fraction
+
+    _fields = ("name", "probability")
+
+    def __init__(self, name: str, probability: Fraction) -> None:
+        self._set(name=name, probability=probability)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.name, self.probability))
+
+    def __repr__(self) -> str:
+        return f"Reply(name={brief(self.name)}, probability={chance(self.probability)})"
+
+
+def best_reply_to(dice: "DiceSet", taken: list[int]) -> Reply:
+    """See `DiceSet.best_reply`. `taken` holds the opponents' positions, each once."""
+    if not taken:
+        raise InputError("best_reply needs the name of at least one opponent")
+    if len(taken) == len(dice):
+        raise InputError("opponents names every die, so none is left to reply; name fewer")
+    if dice._has_table() or _table_is_quick(dice):
+        reply, worst = dice._table.best_reply(taken)
+        return Reply(dice.names[reply], dice._probability(reply, worst))
+    replies = (
+        Reply(dice.names[reply], min(dice._probability(reply, other) for other in taken))
+        for reply in sorted(set(range(len(dice))).difference(taken))
+    )
+    return max(replies, key=lambda reply: reply.probability)
+
+
+def _table_is_quick(dice: "DiceSet") -> bool:
+    if dice.rolls > 1 or len(dice) > _QUICK_DICE:
+        return False
+    if dice._roster.rows is None and any(die.sides >= 2**31 for die in dice.values()):
+        return False
+    return len(dice) * dice._roster.face_count() <= _QUICK_SWEEP
+
+
+def equilibrium_of(dice: "DiceSet") -> Equilibrium:
+    """See `DiceSet.equilibrium`."""
+    if len(dice) > _MAX_MIXED_DICE:
+        raise LimitError(
+            f"equilibrium takes at most {_MAX_MIXED_DICE:,} dice, and the set has {len(dice):,}; "
+            "use fewer"
+        )
+    rows = [dice._table.advantages(row) for row in range(len(dice))]
+    return _solve_ratios([row[0] for row in rows], [row[1] for row in rows], dice.names)

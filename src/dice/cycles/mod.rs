@@ -1,0 +1,194 @@
+//! Who beats whom, and the cycles in that.
+//!
+//! No die beats itself and no two beat each other, so a cycle has at least three dice. It is
+//! written from its earliest die.
+
+mod count;
+mod walk;
+
+use self::walk::Walk;
+use super::bits::{BitMatrix, contains, intersection, members, shared, toggle};
+use crate::budget::Budget;
+use crate::error::Result;
+
+/// Once it has a cycle, a listing goes on for only this much work, so that it stays lazy.
+const WORK_PER_BATCH: u64 = 1 << 15;
+
+pub struct Graph {
+    beats: BitMatrix,
+    beaten_by: BitMatrix,
+    /// The largest groups in which each die leads to every other. A cycle stays within one.
+    components: Vec<Vec<usize>>,
+    /// For each die, the later dice of its component: all that a cycle written from it may use.
+    later: BitMatrix,
+}
+
+impl Graph {
+    pub fn new(beats: BitMatrix, budget: &mut Budget) -> Result<Self> {
+        let size = beats.size();
+        let beaten_by = BitMatrix::from_fn(
+            size,
+            |row, column| contains(beats.row(column), row),
+            2,
+            budget,
+        )?;
+        let components = components(&beats, &beaten_by);
+        let mut component_of = vec![0; size];
+        for (number, component) in components.iter().enumerate() {
+            component.iter().for_each(|&die| component_of[die] = number);
+        }
+        let follows = |row, column| row < column && component_of[row] == component_of[column];
+        let later = BitMatrix::from_fn(size, follows, 1, budget)?;
+        Ok(Self {
+            beats,
+            beaten_by,
+            components,
+            later,
+        })
+    }
+
+    pub fn size(&self) -> usize {
+        self.beats.size()
+    }
+
+    /// The dice that `winner` beats.
+    pub fn losers(&self, winner: usize) -> Vec<usize> {
+        members(self.beats.row(winner)).collect()
+    }
+
+    /// The number of pairs in which one die beats the other.
+    pub fn count_wins(&self) -> u64 {
+        (0..self.size())
+            .map(|die| shared(self.beats.row(die), self.beats.row(die)))
+            .sum()
+    }
+
+    /// The size of the largest component. It bounds a cycle's length, and is 1 if there is none.
+    pub fn largest_component(&self) -> usize {
+        self.components.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    /// The next few cycles of `length` dice in dictionary order, or none at the end.
+    /// `after` is the last that was returned, or is empty at the start.
+    pub fn cycles(
+        &self,
+        length: usize,
+        after: &[usize],
+        budget: &mut Budget,
+    ) -> Result<Vec<Vec<usize>>> {
+        let mut cycles = Vec::new();
+        if !(3..=self.largest_component()).contains(&length) {
+            return Ok(cycles);
+        }
+        let mut stop_at = u64::MAX;
+        for first in after.first().copied().unwrap_or(0)..self.size() {
+            let mut walk = Walk::new(self, first, length, budget)?;
+            if after.first() == Some(&first) {
+                walk.resume(after, budget)?;
+            }
+            while walk.advance(length, stop_at, budget)? {
+                cycles.push(walk.path().to_vec());
+                stop_at = stop_at.min(budget.spent() + WORK_PER_BATCH);
+            }
+            if budget.spent() >= stop_at {
+                break;
+            }
+        }
+        Ok(cycles)
+    }
+}
+
+/// Kosaraju's method: search backward from the dice that a forward search leaves last.
+fn components(beats: &BitMatrix, beaten_by: &BitMatrix) -> Vec<Vec<usize>> {
+    let mut unseen = vec![u64::MAX; beats.size().div_ceil(64)];
+    let order: Vec<usize> = (0..beats.size())
+        .flat_map(|die| search(beats, die, &mut unseen))
+        .collect();
+    unseen.fill(u64::MAX);
+    let searches = order
+        .iter()
+        .rev()
+        .map(|&die| search(beaten_by, die, &mut unseen));
+    searches.filter(|component| !component.is_empty()).collect()
+}
+
+/// The unseen dice that `root` leads to, in the order in which a depth-first search leaves them.
+fn search(edges: &BitMatrix, root: usize, unseen: &mut [u64]) -> Vec<usize> {
+    let (mut path, mut left) = (Vec::new(), Vec::new());
+    let mut next = contains(unseen, root).then_some(root);
+    loop {
+        match next {
+            Some(die) => {
+                toggle(unseen, die);
+                path.push(die);
+            }
+            None => left.extend(path.pop()),
+        }
+        let Some(&last) = path.last() else {
+            return left;
+        };
+        next = members(&intersection(edges.row(last), unseen)).next();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each pair is level with chance `level`, and otherwise either die may win.
+    pub fn random_graph(random: &mut fastrand::Rng, size: usize, level: f64) -> Graph {
+        let mut wins = vec![vec![false; size]; size];
+        for (low, high) in (0..size).flat_map(|high| (0..high).map(move |low| (low, high))) {
+            let (winner, loser) = if random.bool() {
+                (low, high)
+            } else {
+                (high, low)
+            };
+            wins[winner][loser] = random.f64() >= level;
+        }
+        let budget = &mut Budget::unlimited();
+        let beats = BitMatrix::from_fn(size, |row, column| wins[row][column], 1, budget);
+        Graph::new(beats.unwrap(), budget).unwrap()
+    }
+
+    pub fn naive_cycles(graph: &Graph, length: usize) -> Vec<Vec<usize>> {
+        let mut paths: Vec<Vec<usize>> = (0..graph.size()).map(|die| vec![die]).collect();
+        for _ in 1..length {
+            let longer = paths.iter().flat_map(|path| {
+                let next = graph.losers(path[path.len() - 1]).into_iter();
+                next.filter(|die| *die > path[0] && !path.contains(die))
+                    .map(|die| [path, &[die][..]].concat())
+            });
+            paths = longer.collect();
+        }
+        paths.retain(|path| graph.losers(path[length - 1]).contains(&path[0]));
+        paths
+    }
+
+    #[test]
+    fn batches_list_every_cycle_once_in_order() {
+        let mut random = fastrand::Rng::with_seed(10);
+        let budget = &mut Budget::unlimited();
+        for (size, level, longest) in [
+            (4, 0.0, 5),
+            (10, 0.0, 10),
+            (12, 0.5, 12),
+            (70, 0.5, 4),
+            (140, 0.97, 9),
+        ]
+        .repeat(4)
+        {
+            let graph = random_graph(&mut random, size, level);
+            for length in 1..=longest {
+                let mut cycles = graph.cycles(length, &[], budget).unwrap();
+                while let Some(last) = cycles.last()
+                    && let batch = graph.cycles(length, last, budget).unwrap()
+                    && !batch.is_empty()
+                {
+                    cycles.extend(batch);
+                }
+                assert_eq!(cycles, naive_cycles(&graph, length));
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! A depth-first walk over the beginnings of cycles of one length from one die.
+
+use super::Graph;
+use crate::budget::Budget;
+use crate::dice::bits::{intersection, members, shared, toggle};
+use crate::error::Result;
+
+pub struct Walk<'a> {
+    graph: &'a Graph,
+    length: usize,
+    path: Vec<usize>,
+    /// The dice that the rest of the cycle may use.
+    free: Vec<u64>,
+    /// For each die of the path, the next dice that have not been tried yet.
+    untried: Vec<Vec<u64>>,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(graph: &'a Graph, first: usize, length: usize, budget: &mut Budget) -> Result<Self> {
+        let free = graph.later.row(first).to_vec();
+        let mut walk = Self {
+            graph,
+            length,
+            path: vec![first],
+            free,
+            untried: Vec::new(),
+        };
+        walk.untried.push(walk.candidates(budget)?);
+        Ok(walk)
+    }
+
+    pub fn path(&self) -> &[usize] {
+        &self.path
+    }
+
+    pub fn free(&self) -> &[u64] {
+        &self.free
+    }
+
+    /// Puts a new walk where it stood when it had just reached `cycle`.
+    pub fn resume(&mut self, cycle: &[usize], budget: &mut Budget) -> Result<()> {
+        for &die in &cycle[1..] {
+            let untried = &mut self.untried[self.path.len() - 1];
+            untried[..die / 64].fill(0);
+            untried[die / 64] &= u64::MAX << (die % 64) << 1;
+            self.push(die, self.length, budget)?;
+        }
+        Ok(())
+    }
+
+    /// Goes to the next path of `depth` dice, at least two, that may begin a cycle. False if there
+    /// is none, or once the budget has spent `stop_at`.
+    pub fn advance(&mut self, depth: usize, stop_at: u64, budget: &mut Budget) -> Result<bool> {
+        while budget.spent() < stop_at
+            && let Some(untried) = self.untried.last_mut()
+        {
+            budget.spend(30 + 2 * self.free.len())?;
+            let next = members(untried).next();
+            if let Some(die) = next {
+                toggle(untried, die);
+                self.push(die, depth, budget)?;
+                if self.path.len() == depth {
+                    return Ok(true);
+                }
+            } else {
+                self.untried.pop();
+                self.path
+                    .pop()
+                    .into_iter()
+                    .for_each(|die| toggle(&mut self.free, die));
+            }
+        }
+        Ok(false)
+    }
+
+    fn push(&mut self, die: usize, depth: usize, budget: &mut Budget) -> Result<()> {
+        self.path.push(die);
+        toggle(&mut self.free, die);
+        let untried = if self.path.len() < depth {
+            self.candidates(budget)?
+        } else {
+            Vec::new()
+        };
+        self.untried.push(untried);
+        Ok(())
+    }
+
+    /// The dice that may come next. Every one that does in some cycle is among them, and when
+    /// only one die is missing they are exactly those that close the cycle.
+    fn candidates(&self, budget: &mut Budget) -> Result<Vec<u64>> {
+        let missing = self.length - self.path.len();
+        let beaten = self.graph.beats.row(self.path[self.path.len() - 1]);
+        if missing == 2 {
+            // Trying each costs no more than ruling it out would.
+            return Ok(intersection(beaten, &self.free));
+        }
+        let near = self.leading_back(missing, budget)?;
+        let enough = shared(&near, &near) >= missing as u64;
+        Ok(if enough {
+            intersection(beaten, &near)
+        } else {
+            vec![0; near.len()]
+        })
+    }
+
+    /// The free dice that lead back to the first in at most `steps` steps over free dice.
+    fn leading_back(&self, steps: usize, budget: &mut Budget) -> Result<Vec<u64>> {
+        let mut near = intersection(self.graph.beaten_by.row(self.path[0]), &self.free);
+        let mut frontier = near.clone();
+        for _ in 1..steps {
+            let before = near.clone();
+            for die in members(&frontier) {
+                budget.spend(8 + 2 * near.len())?;
+                let winners = self.graph.beaten_by.row(die);
+                for ((near, winners), free) in near.iter_mut().zip(winners).zip(&self.free) {
+                    *near |= winners & free;
+                }
+                if near == self.free {
+                    return Ok(near);
+                }
+            }
+            if near == before {
+                break;
+            }
+            frontier = near
+                .iter()
+                .zip(&before)
+                .map(|(near, before)| near ^ before)
+                .collect();
+        }
+        Ok(near)
+    }
+}

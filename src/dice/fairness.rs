@@ -1,0 +1,301 @@
+//! Turn order: all roll, and the highest goes first. Counted in sweeps over the faces in order.
+
+use num_bigint::BigInt;
+use num_traits::Zero;
+
+use super::cost::{self, check_work};
+use super::die::Die;
+use super::sum::{check_outcomes, repeat_each};
+use super::sweep::{entries, zeros};
+use crate::budget::Budget;
+use crate::error::{Error, Result};
+
+/// The most players.
+pub const MAX_PLAYERS: usize = 64;
+/// The most players whose orders are counted, which is needed only if every place is fair.
+const MAX_ORDERED_PLAYERS: usize = 9;
+
+const FEWER: &str = "use fewer players, faces or rolls";
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Fairness {
+    /// These two dice can show the same.
+    Tie(usize, usize),
+    Counted {
+        /// For each player and place, the rolls that put the player there.
+        places: Vec<Vec<BigInt>>,
+        /// If all places are fair but not all orders: the rarest order, and its rolls.
+        rarest_order: Option<(Vec<usize>, BigInt)>,
+    },
+}
+
+/// Sides of one die with no other die's face between them.
+struct Run {
+    owner: usize,
+    count: BigInt,
+}
+
+pub fn fairness(dice: &[Die], rolls: usize, budget: &mut Budget) -> Result<Fairness> {
+    let players = dice.len();
+    if !(1..=MAX_PLAYERS).contains(&players) {
+        return Err(Error::Limit(format!(
+            "fairness takes 1 to {MAX_PLAYERS} players"
+        )));
+    }
+    let bits = dice.iter().map(|die| cost::log2(&die.sides)).sum::<f64>() * rolls as f64;
+    check_outcomes(bits, "the roll for turn order", FEWER)?;
+    let work_per_count = cost::multiplication(bits, bits / players as f64);
+    let work_per_run = 6.0 * players as f64 * work_per_count;
+    let sums;
+    let dice = if rolls == 1 {
+        dice
+    } else {
+        sums = repeat_each(dice, rolls, work_per_run, budget)?;
+        &sums
+    };
+
+    let mut runs: Vec<Run> = Vec::new();
+    let mut entries = entries::<BigInt>(dice, budget)?.into_iter();
+    while let Some(entry) = entries.next() {
+        budget.spend(30)?;
+        let owner = entry.owner as usize;
+        if !entry.ends_face
+            && let Some(other) = entries.next()
+        {
+            return Ok(Fairness::Tie(
+                owner.min(other.owner as usize),
+                owner.max(other.owner as usize),
+            ));
+        }
+        match runs.last_mut() {
+            Some(run) if run.owner == owner => run.count += entry.count,
+            _ => runs.push(Run {
+                owner,
+                count: entry.count,
+            }),
+        }
+    }
+
+    check_work(
+        runs.len() as f64 * work_per_run,
+        "counting the places",
+        FEWER,
+    )?;
+    let places = count_places(dice, &runs, work_per_run as usize, budget)?;
+    let mut rarest_order = None;
+    if places.iter().flatten().all(|ways| *ways == places[0][0]) {
+        rarest_order = find_rarest_order(players, &runs, work_per_count, budget)?;
+    }
+    Ok(Fairness::Counted {
+        places,
+        rarest_order,
+    })
+}
+
+/// Each die has a factor `below + above x`, for its sides under and over the current face. In the
+/// product of the others' factors, x^k counts their rolls that leave k of them ahead of the owner.
+fn count_places(
+    dice: &[Die],
+    runs: &[Run],
+    work_per_run: usize,
+    budget: &mut Budget,
+) -> Result<Vec<Vec<BigInt>>> {
+    let players = dice.len();
+    let mut places = vec![vec![BigInt::zero(); players]; players];
+    let mut belows = vec![BigInt::zero(); players];
+    let mut product = vec![BigInt::zero(); players + 1];
+    product[players] = dice.iter().map(|die| &die.sides).product();
+    for Run { owner, count } in runs {
+        budget.spend(work_per_run)?;
+        let below = &mut belows[*owner];
+        let others = divide(&product, below, &(&dice[*owner].sides - &*below));
+        *below += count;
+        // The owner's factor grows by `count (1 - x)`.
+        for (ahead, ways) in others.iter().enumerate() {
+            let rolls = ways * count;
+            product[ahead] += &rolls;
+            product[ahead + 1] -= &rolls;
+            places[*owner][ahead] += rolls;
+        }
+    }
+    Ok(places)
+}
+
+/// The exact quotient of a polynomial by `below + above x`, where `above` is positive.
+fn divide(product: &[BigInt], below: &BigInt, above: &BigInt) -> Vec<BigInt> {
+    let mut quotient = product[1..].to_vec();
+    let mut higher = BigInt::zero();
+    for term in quotient.iter_mut().rev() {
+        *term = (&*term - higher * below) / above;
+        higher = term.clone();
+    }
+    quotient
+}
+
+/// Every order of some of the players, as a tree. Node 0 is the empty order.
+struct Orders {
+    /// For each node, the node without its highest player, and that player.
+    parents: Vec<(u32, u8)>,
+    /// For each player, the nodes in which that player is highest.
+    led_by: Vec<Vec<u32>>,
+    /// The nodes from this one on hold all the players.
+    first_complete: usize,
+}
+
+impl Orders {
+    fn new(players: usize) -> Self {
+        let (mut parents, mut led_by) = (vec![(0, 0)], vec![Vec::new(); players]);
+        let mut present = vec![0u16];
+        let mut level = 0..1;
+        for _ in 0..players {
+            for parent in level.clone() {
+                let before = present[parent];
+                for player in (0..players).filter(|player| before >> player & 1 == 0) {
+                    led_by[player].push(parents.len() as u32);
+                    parents.push((parent as u32, player as u8));
+                    present.push(before | 1 << player);
+                }
+            }
+            level = level.end..parents.len();
+        }
+        Self {
+            parents,
+            led_by,
+            first_complete: level.start,
+        }
+    }
+
+    /// The players of a node, the highest first.
+    fn players(&self, mut node: usize) -> Vec<usize> {
+        let mut players = Vec::new();
+        while node > 0 {
+            players.push(self.parents[node].1.into());
+            node = self.parents[node].0 as usize;
+        }
+        players
+    }
+}
+
+/// Counts, for each order of some players, their rolls so far that fall in that order.
+fn find_rarest_order(
+    players: usize,
+    runs: &[Run],
+    work_per_count: f64,
+    budget: &mut Budget,
+) -> Result<Option<(Vec<usize>, BigInt)>> {
+    if players > MAX_ORDERED_PLAYERS {
+        return Err(Error::Limit(format!(
+            "every place is fair, but orders are counted for at most {MAX_ORDERED_PLAYERS} players; \
+             use fewer players"
+        )));
+    }
+    let orders = Orders::new(players);
+    let per_run = orders.led_by[0].len() as f64 * work_per_count;
+    // Each count is no longer than the work of updating it, in words.
+    let too_long = orders.parents.len() as f64 * work_per_count > 1e8;
+    let work = if too_long {
+        f64::INFINITY
+    } else {
+        runs.len() as f64 * per_run
+    };
+    check_work(work, "counting the orders", FEWER)?;
+    let mut ways = zeros::<BigInt>(orders.parents.len(), budget)?;
+    ways[0] = 1.into();
+    for Run { owner, count } in runs {
+        for &node in &orders.led_by[*owner] {
+            budget.spend(work_per_count as usize)?;
+            let more = &ways[orders.parents[node as usize].0 as usize] * count;
+            ways[node as usize] += more;
+        }
+    }
+    let complete = orders.first_complete..ways.len();
+    let rarest = complete.clone().min_by_key(|&node| &ways[node]);
+    let unfair =
+        rarest.filter(|&rarest| complete.into_iter().any(|node| ways[node] != ways[rarest]));
+    Ok(unfair.map(|node| (orders.players(node), ways[node].clone())))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+    use crate::dice::testing::die;
+
+    /// The number of rolls that give each order, the highest first.
+    fn naive_orders(dice: &[Vec<i64>]) -> BTreeMap<Vec<usize>, u32> {
+        let mut orders = BTreeMap::new();
+        for mut roll in 0..dice.iter().map(Vec::len).product() {
+            let mut shown = Vec::new();
+            for faces in dice {
+                shown.push(faces[roll % faces.len()]);
+                roll /= faces.len();
+            }
+            let mut order: Vec<usize> = (0..dice.len()).collect();
+            order.sort_by_key(|&player| -shown[player]);
+            *orders.entry(order).or_default() += 1;
+        }
+        orders
+    }
+
+    #[test]
+    fn places_and_orders_agree_with_listing_the_rolls() {
+        let mut random = fastrand::Rng::with_seed(12);
+        let budget = &mut Budget::unlimited();
+        for players in [1, 2, 3, 4].repeat(30) {
+            let mut owners: Vec<usize> = (0..players)
+                .chain((0..14).map(|_| random.usize(..players)))
+                .collect();
+            random.shuffle(&mut owners);
+            let mut faces = vec![Vec::new(); players];
+            owners
+                .iter()
+                .zip(0..)
+                .for_each(|(&owner, face)| faces[owner].push(face));
+            let orders = naive_orders(&faces);
+            let mut expected = vec![vec![BigInt::zero(); players]; players];
+            for (order, ways) in &orders {
+                order
+                    .iter()
+                    .enumerate()
+                    .for_each(|(place, &player)| expected[player][place] += *ways);
+            }
+            let dice: Vec<Die> = faces.iter().map(|faces| die(faces)).collect();
+            let counted = fairness(&dice, 1, budget).unwrap();
+            assert!(matches!(counted, Fairness::Counted { places, .. } if places == expected));
+
+            let runs: Vec<Run> = owners
+                .iter()
+                .map(|&owner| Run {
+                    owner,
+                    count: 1.into(),
+                })
+                .collect();
+            let all_occur = orders.len() == (1..=players).product::<usize>();
+            let least = if all_occur {
+                *orders.values().min().unwrap()
+            } else {
+                0
+            };
+            match find_rarest_order(players, &runs, 1.0, budget).unwrap() {
+                None => assert!(orders.values().all(|&ways| ways == least)),
+                Some((order, ways)) => {
+                    assert_eq!(
+                        (orders.get(&order).copied().unwrap_or(0), ways),
+                        (least, least.into())
+                    );
+                    assert!(orders.values().any(|&ways| ways != least));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_shared_face_is_a_tie() {
+        let dice = [die(&[1, 5]), die(&[2, 2]), die(&[3, 5])];
+        assert_eq!(
+            fairness(&dice, 1, &mut Budget::unlimited()),
+            Ok(Fairness::Tie(0, 2))
+        );
+    }
+}
