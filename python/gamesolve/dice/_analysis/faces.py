@@ -8,6 +8,7 @@ from typing import Any
 from ..._core import dice as _core
 from ..._errors import InputError, LimitError
 from ..._format import brief, short
+from ..._frozen import Frozen
 from ..._numbers import MAX_ITEMS, Amount, as_amount, as_amounts, ratio
 from ..._optional import is_instance
 
@@ -65,6 +66,10 @@ def _read_mapping(faces: Mapping[Any, Any], argument: str) -> dict[Amount, int]:
         raise too_many_faces(argument)
     counts: dict[Amount, int] = {}
     for key, value in faces.items():
+        if isinstance(key, str) and (isinstance(value, Frozen) or hasattr(value, "__iter__")):
+            raise TypeError(
+                f"{argument} holds several dice by name; pick one, as in [{brief(key)}]"
+            )
         face = as_amount(key, f"a face of {argument}")
         count = value if type(value) is int and value >= 0 else _as_count(value, argument, key)
         if count:
