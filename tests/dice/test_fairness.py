@@ -48,7 +48,7 @@ def test_fairness_agrees_with_listing():
 
 @pytest.mark.parametrize(
     ("owners", "failure"),
-    [("abc", "go_first"), ("aabcba", "place"), ("abcbcacab", "permutation"), ("aba", None)],
+    [("abc", "go_first"), ("aabcba", "place"), ("cbacaccbcbac", "permutation"), ("aba", None)],
 )
 def test_each_kind_of_failure(owners, failure):
     assert check(dealt(owners)) == failure
