@@ -87,6 +87,19 @@ def interleaved(rng: Random, sides: int) -> Pair:
     return first, sorted(second), top
 
 
+def _progressions(sides: int, step: int, drop: int, moves: dict[int, int]) -> Pair:
+    first = [step * at + 6 for at in range(sides)]
+    second = sorted(moves.get(face - drop, face - drop) for face in first)
+    return first, second, step * sides + 12
+
+
+HARD = {
+    300: _progressions(300, 2, 1, {293: 298, 327: 338, 475: 483, 577: 573}),
+    1000: _progressions(1000, 4, 3, {1227: 1249, 2611: 2592, 2971: 2994}),
+}
+"""Two interleaved pairs on which a bound from the convex hull alone gets nowhere."""
+
+
 def _lumpy(rng: Random, sides: int) -> Pair:
     top = rng.randint(10, 42)
     first = _weighted_die(rng, sides, list(range(1, top + 1)))

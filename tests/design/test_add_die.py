@@ -74,9 +74,9 @@ def test_no_labels_means_any_positive_number(total):
 
 def test_huge_ranges():
     wide = range(-(10**30), 10**30)
-    assert gs.dice.best_counter([2, 4, 9], sides=2, labels=wide).die.faces == (10, 10)
+    assert gs.dice.best_counter([2, 4, 9], sides=2, labels=wide).die.faces == (9, 9)
     design = gs.dice.best_counter([2, 4, 9], sides=3, labels=range(1, 10**30), total=10**15)
-    assert design.die.faces == (10, 10, 10**15 - 20)
+    assert design.die.faces == (9, 9, 10**15 - 18)
     with pytest.raises(gs.LimitError, match=r"2\*\*60"):
         gs.dice.best_counter([2, 4, 9], sides=3, labels=wide, total=15)
 

@@ -1,0 +1,140 @@
+"""`third_die` and `add_die` against CP-SAT."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+import gamesolve as gs
+
+from ..dice_families import FAMILIES, HARD, Pair, pair, uniform_die
+from ..harness import agree, percentile, seconds, table, timed, times, verdict
+from ..peers import new_die as peer
+
+PEER_CAP = 10.0
+"""Seconds. A peer that is stopped counts as having finished then, which is in its favour."""
+
+THREADS = f"Each side uses one thread and breaks ties. CP-SAT is stopped at {PEER_CAP:.0f} s."
+
+
+class Race(NamedTuple):
+    ours: float
+    theirs: float
+    peer_finished: bool
+
+
+def _ours(problem: Pair, repeats: int = 1) -> tuple[float, gs.dice.Design]:
+    elapsed, design = timed(partial(gs.dice.third_die, *problem, progress=False), repeats)
+    agree(design.optimal, True, "whether a third die is proved")
+    return elapsed, design
+
+
+def _race(
+    ours: tuple[float, gs.dice.Design], dice: list[list[int]], top: int, total: int | None = None
+) -> Race:
+    elapsed, design = ours
+    try:
+        theirs, answer = timed(partial(peer.add_die, dice, len(dice[0]), top, total, cap=PEER_CAP))
+    except peer.OutOfTime:
+        return Race(elapsed, PEER_CAP, False)
+    agree((list(design.die.faces), design.probability), answer, f"the new die for {dice}")
+    return Race(elapsed, theirs, True)
+
+
+def _race_third(problem: Pair) -> Race:
+    return _race(_ours(problem), list(problem[:2]), problem[2])
+
+
+def _row(work: str, races: Sequence[Race], share: float, target: int | None) -> list[str]:
+    ours = percentile((race.ours for race in races), share)
+    theirs = percentile((race.theirs for race in races), share)
+    finished = f"{sum(race.peer_finished for race in races)} of {len(races)}"
+    goal = verdict(f"{target}×", theirs / ours >= target) if target else "none"
+    return [work, seconds(ours), seconds(theirs), finished, times(theirs / ours), goal]
+
+
+def _third_die_rows(quick: bool) -> Iterator[list[str]]:
+    for sides, seeds, target in [(100, 1, 50)] if quick else [(100, 10, 50), (1000, 3, 100)]:
+        problems = [pair(family, sides, seed) for family in FAMILIES for seed in range(seeds)]
+        races = [_race_third(problem) for problem in problems]
+        yield _row(f"{sides:,} sides, median", races, 0.5, target)
+        yield _row(f"{sides:,} sides, 90th percentile", races, 0.9, 20)
+
+
+def _hard_rows(quick: bool) -> Iterator[list[str]]:
+    hard = _race_third(HARD[300])
+    yield _row("the hard pair of 300 sides", [hard], 0.5, 1)
+    count = 20 if quick else 1000
+    ours = [_ours(pair("interleaved", 300, seed))[0] for seed in range(count)]
+    for name, share, target in [
+        ("median", 0.5, None),
+        ("99th percentile", 0.99, 1),
+        ("worst", 1, None),
+    ]:
+        race = hard._replace(ours=percentile(ours, share))
+        yield _row(f"{count:,} pairs like it, {name}", [race], 0.5, target)
+    if not quick:
+        yield _row("the hard pair of 1,000 sides", [_race_third(HARD[1000])], 0.5, None)
+
+
+def _family_rows(sizes: dict[int, int]) -> Iterator[list[str]]:
+    for family in FAMILIES:
+        row = [family]
+        for sides, seeds in sizes.items():
+            ours = [_ours(pair(family, sides, seed))[0] for seed in range(seeds)]
+            row.append(" / ".join(seconds(percentile(ours, share)) for share in (0.5, 0.99, 1)))
+        yield row
+
+
+def _add_die_rows(quick: bool) -> Iterator[list[str]]:
+    for sides, seeds, target in (
+        [(10, 1, 10)] if quick else [(10, 8, 10), (30, 4, 1), (100, 1, None)]
+    ):
+        top = 2 * sides
+        kinds = {
+            "3 to 6 dice": ((3, 4, 5, 6), None),
+            "2 dice and a total": ((2,) * 4, sides * (top + 1) // 2),
+        }
+        for kind, (counts, total) in kinds.items():
+            races = []
+            for seed, count in enumerate(counts * seeds):
+                rng = Random(f"{kind} {sides} {seed}")
+                dice = [uniform_die(rng, sides, top) for _ in range(count)]
+                labels = range(1, top + 1)
+                ours = timed(
+                    partial(gs.dice.add_die, dice, sides=sides, labels=labels, total=total)
+                )
+                races.append(_race(ours, dice, top, total))
+            yield _row(f"{kind}, {sides} sides", races, 0.5, target)
+
+
+def run(quick: bool) -> None:
+    header = ["Work", "gamesolve", "CP-SAT", "CP-SAT finished", "Faster by", "Target"]
+    _ours(pair("lumpy", 10, 0))
+    table(
+        "The third die",
+        f"Equal numbers of pairs from each of the families below. {THREADS}",
+        header,
+        _third_die_rows(quick),
+    )
+    table(
+        "The third die on interleaved progressions",
+        "The first die is s·i + 6 for s from 1 to 4. The second is 0 to 3 lower, with one to six "
+        "faces moved by up to 6s. Pairs like the hard one are set against CP-SAT's time on the "
+        f"hard one. {THREADS}",
+        header,
+        _hard_rows(quick),
+    )
+    sizes = {100: 5} if quick else {100: 200, 1000: 200, 10_000: 20}
+    table(
+        "The third die, family by family",
+        "Median / 99th percentile / worst, on one thread. Every answer is proved.",
+        ["Family", *(f"{sides:,} sides, {seeds} pairs" for sides, seeds in sizes.items())],
+        _family_rows(sizes),
+    )
+    table(
+        "Adding a die",
+        f"Medians of `add_die` on random dice of n sides with faces from 1 to 2n. {THREADS}",
+        header,
+        _add_die_rows(quick),
+    )
