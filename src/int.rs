@@ -24,6 +24,22 @@ pub trait Int:
     fn cost(&self) -> usize {
         1
     }
+
+    /// The sum, leaving both terms in place.
+    #[inline]
+    fn plus(&self, other: &Self) -> Self {
+        let mut sum = self.clone();
+        sum += other;
+        sum
+    }
+
+    /// The difference, leaving both terms in place.
+    #[inline]
+    fn minus(&self, other: &Self) -> Self {
+        let mut difference = self.clone();
+        difference -= other;
+        difference
+    }
 }
 
 impl Int for i64 {}

@@ -1,1 +1,20 @@
-__all__: list[str] = []
+from ._circle import Circle
+from ._line import Line, solve
+from ._margin import margin
+from ._move import Move
+from ._results import Review, Solution
+from ._table import Table
+from ._turn import Option, Turn
+
+__all__ = [
+    "Circle",
+    "Line",
+    "Move",
+    "Option",
+    "Review",
+    "Solution",
+    "Table",
+    "Turn",
+    "margin",
+    "solve",
+]

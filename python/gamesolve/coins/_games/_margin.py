@@ -1,0 +1,36 @@
+"""The result of a line under the default rules, by the fastest path."""
+
+from typing import overload
+
+from ..._core import coins as core
+from ..._numbers import Amount, ratio
+from ._row import Row, Span, as_items
+from ._types import FloatArray, Integers, Numbers
+
+
+@overload
+def margin(values: FloatArray) -> Amount: ...
+@overload
+def margin(values: Integers) -> int: ...
+@overload
+def margin(values: Numbers) -> Amount: ...
+def margin(values: Numbers) -> Amount:
+    """The first player's total minus the second's, when both play perfectly.
+
+    The players alternately take one coin from either end of `values`. The coins may be of any
+    number, sign and size, and a float means the decimal that it prints as.
+
+    This takes O(n) time and keeps nothing. An array of up to 10⁹ integers or prices is read where
+    it lies, on up to four threads, so do not change it during the call. A list may hold 10⁷ coins.
+    For the totals, the moves or other rules, see `Line`.
+
+    >>> gs.coins.margin([6, 9, 1, 2, 16, 8])
+    4
+    >>> gs.coins.margin([0.1, 0.3, 0.25])
+    Fraction(1, 20)
+    """
+    items = as_items(values)
+    if found := core.margin(items):
+        return ratio(found[0], 10 ** found[1])
+    row = Row.of_objects(items, margin_only=True)
+    return ratio(Span(row, 0, len(row)).margin(), row.denominator)

@@ -1,0 +1,135 @@
+"""A whole game: as it should be played, or as it was."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, Self
+
+from ..._format import short
+from ..._frozen import Frozen
+from ..._numbers import Amount
+from ._record import Record
+from ._turn import Turn
+from ._types import Player, Value
+
+if TYPE_CHECKING:
+    from ._position import Position
+
+
+class _Game(Frozen, Generic[Value]):
+    """Turns from a position, and the totals that they lead to."""
+
+    _position: "Position[Value]"
+    _totals: tuple[int, int]
+    """Numerators, the coins taken before the position included."""
+    _found: Record | Callable[[], Record]
+    """The moves, or how to find them if nobody has asked yet."""
+
+    def __init__(self) -> None:
+        raise TypeError(f"a {type(self).__name__} comes from a method of a Line or a Circle")
+
+    @property
+    def _record(self) -> Record:
+        # Threads that race here find the same moves, so there is no lock for a fork to inherit.
+        found = self._found
+        if not isinstance(found, Record):
+            found = found()
+            self._set(_found=found)
+        return found
+
+    @property
+    def _row(self) -> Sequence[Amount]:
+        """The original row, to which a turn's indices refer. Its items are made on request."""
+        return self._position._row
+
+    @property
+    def turns(self) -> Sequence[Turn[Value]]:
+        """Each `Turn` from the position on. They are made as they are asked for, in O(1) each."""
+        return self._record.turns(self._position._span, self._position._mover)
+
+    def _amount(self, numerator: int) -> Value:
+        return self._position._amount(numerator)
+
+    def _state(self) -> dict[str, Any]:
+        return {"position": self._position, "totals": self._totals, **self._record.state()}
+
+    @classmethod
+    def _restore(cls, state: dict[str, Any]) -> Self:
+        record = Record.restore(state)
+        return cls._build(_position=state["position"], _totals=state["totals"], _found=record)
+
+    def _key(self) -> Hashable:
+        """The position and the place of its coins, which a turn's indices show."""
+        span = self._position._span
+        ends = (span.start, (span.start + span.count - 1) % len(span.row)) if span.count else None
+        return self._position, ends
+
+
+class Solution(_Game[Value], stored_as="coins.Solution"):
+    """The outcome of best play, and a line that reaches it.
+
+    The totals are for the whole game, coins already taken included. Among equally good moves the
+    line takes the most value now (the least, under `goal="least"`), then the left end, then fewer
+    coins; on a circle, then the lowest index.
+
+    When one coin is taken from either end, the line is found on the first use of `turns`, in
+    O(n log n).
+
+    >>> solution = gs.coins.solve([6, 9, 1, 2, 16, 8])
+    >>> solution
+    <Solution: first wins, 23 to 19>
+    >>> solution.first, solution.second, solution.margin, solution.winner
+    (23, 19, 4, 'first')
+    >>> [turn.coins for turn in solution.turns]
+    [(6,), (9,), (1,), (8,), (16,), (2,)]
+    """
+
+    @property
+    def first(self) -> Value:
+        """The first player's final total."""
+        return self._amount(self._totals[0])
+
+    @property
+    def second(self) -> Value:
+        """The second player's final total."""
+        return self._amount(self._totals[1])
+
+    @property
+    def margin(self) -> Value:
+        """`first - second`, whoever is to move and whatever the goal."""
+        return self._amount(self._totals[0] - self._totals[1])
+
+    @property
+    def winner(self) -> Player | None:
+        """Who has the larger total (the smaller, under `goal="least"`); `None` for a draw."""
+        first, second = self._totals
+        if first == second:
+            return None
+        return "first" if (first > second) == (self._position.goal == "most") else "second"
+
+    def __repr__(self) -> str:
+        outcome = f"{self.winner} wins" if self.winner else "a draw"
+        return f"<Solution: {outcome}, {short(self.first)} to {short(self.second)}>"
+
+
+class Review(_Game[Value], stored_as="coins.Review"):
+    """A whole or partial game, with what each move gave up.
+
+    >>> review = gs.coins.Line([6, 9, 1, 2, 16, 8]).review(["right", "right", "left"])
+    >>> [turn.loss for turn in review.turns]
+    [8, 0, 6]
+    >>> review.scores
+    (14, 16)
+    """
+
+    @property
+    def scores(self) -> tuple[Value, Value]:
+        """Both totals after the last turn, the first player's first."""
+        return self._amount(self._totals[0]), self._amount(self._totals[1])
+
+    def _key(self) -> Hashable:
+        first = self._record.opening
+        return super()._key(), first and first.place, self._record.moves.pack()
+
+    def __repr__(self) -> str:
+        count = len(self.turns)
+        first, second = map(short, self.scores)
+        return f"<Review: {count:,} turn{'s' * (count != 1)}, scores {first} and {second}>"

@@ -1,0 +1,188 @@
+//! Floats as exact coins. A float means the shortest decimal that reads back as it.
+//!
+//! Every reading is checked or exact, so the rounding of floats decides nothing.
+
+use multiversion::multiversion;
+use num_bigint::BigInt;
+
+use super::collect;
+use super::numbers::{Numbers, Purpose, fits_wide};
+use super::scan::CHUNK;
+use super::stream::{Source, all_chunks};
+use crate::budget::Budget;
+use crate::error::{Error, Result};
+
+/// Adding this to a float below 2⁵¹ in size rounds it to a whole number, held in the low bits.
+const ROUNDER: f64 = (3_u64 << 51) as f64;
+
+/// The format that the floats had before they were read as `f64`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Precision {
+    Single,
+    Double,
+}
+
+impl Precision {
+    /// The most decimal places and the most units of the last place in a price. Within these, the
+    /// power of ten is exact, and floats lie closer together than units do. So a float that is
+    /// nearest to a whole number of units is nearest to no other, nor to any shorter decimal.
+    fn price_limits(self) -> (u32, f64) {
+        match self {
+            Self::Single => (10, 8e6),
+            Self::Double => (18, 1e15),
+        }
+    }
+}
+
+/// Floats that are all whole numbers of one small decimal unit, read as those numbers.
+pub struct Prices<S> {
+    floats: S,
+    pub places: u32,
+}
+
+impl<S: Source<f64>> Prices<S> {
+    /// Finds the fewest decimal places that will do, or gives `floats` back.
+    pub fn find(
+        floats: S,
+        precision: Precision,
+        budget: &mut Budget,
+    ) -> Result<std::result::Result<Self, S>> {
+        let (most_places, most_units) = precision.price_limits();
+        let (mut places, mut largest) = (0, 0.0_f64);
+        let are_prices = all_chunks(&floats, budget, |_, chunk| {
+            loop {
+                let (are_whole, size) = survey(chunk, scale(places), precision);
+                largest = largest.max(size);
+                if largest * scale(places) >= most_units {
+                    return Ok(false);
+                }
+                if are_whole || places == most_places {
+                    return Ok(are_whole);
+                }
+                places += 1;
+            }
+        })?;
+        Ok(if are_prices {
+            Ok(Self { floats, places })
+        } else {
+            Err(floats)
+        })
+    }
+}
+
+impl<S: Source<f64>> Source<i64> for Prices<S> {
+    fn count(&self) -> usize {
+        self.floats.count()
+    }
+
+    fn read(&self, start: usize, out: &mut [i64]) {
+        let scale = scale(self.places);
+        let mut buffer = [0.0; CHUNK];
+        for (index, out) in out.chunks_mut(CHUNK).enumerate() {
+            let floats = &mut buffer[..out.len()];
+            self.floats.read(start + index * CHUNK, floats);
+            for (units, float) in out.iter_mut().zip(floats) {
+                let rounded = *float * scale + ROUNDER;
+                *units = rounded.to_bits().wrapping_sub(ROUNDER.to_bits()) as i64;
+            }
+        }
+    }
+}
+
+fn scale(places: u32) -> f64 {
+    10_u64.pow(places) as f64
+}
+
+/// Whether each float is the nearest to a whole number of `1 / scale`, and the largest size.
+#[multiversion(targets("x86_64+avx512f+avx512vl+avx512dq", "x86_64+avx2"))]
+fn survey(floats: &[f64], scale: f64, precision: Precision) -> (bool, f64) {
+    let (mut are_whole, mut largest) = (true, 0);
+    for &float in floats {
+        let nearest = (float * scale + ROUNDER - ROUNDER) / scale;
+        are_whole &= match precision {
+            // Rounding a quotient of two singles first to a double never changes the outcome.
+            Precision::Single => f64::from(nearest as f32) == float,
+            Precision::Double => nearest == float,
+        };
+        // Sizes are in the order of their bits.
+        largest = largest.max(float.abs().to_bits());
+    }
+    (are_whole, f64::from_bits(largest))
+}
+
+/// `digits` times ten to the `exponent`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Decimal {
+    digits: i64,
+    exponent: i32,
+}
+
+impl Decimal {
+    /// The shortest decimal of a finite float. Ryu breaks ties as Python and NumPy do.
+    fn shortest(float: f64, precision: Precision) -> Self {
+        let mut buffer = ryu::Buffer::new();
+        let text = match precision {
+            Precision::Single => buffer.format_finite(float as f32),
+            Precision::Double => buffer.format_finite(float),
+        };
+        let (number, exponent) = text.split_once('e').unwrap_or((text, "0"));
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+        let fraction = fraction.trim_end_matches('0');
+        let figures = whole.bytes().chain(fraction.bytes());
+        let size = figures
+            .filter(u8::is_ascii_digit)
+            .fold(0, |size, figure| 10 * size + i64::from(figure - b'0'));
+        Self {
+            digits: if float < 0.0 { -size } else { size },
+            exponent: exponent.parse().unwrap_or(0) - fraction.len() as i32,
+        }
+    }
+}
+
+/// Any floats as whole numbers of one decimal unit, and the number of places in that unit.
+pub fn hold(
+    floats: &dyn Source<f64>,
+    precision: Precision,
+    purpose: Purpose,
+    budget: &mut Budget,
+) -> Result<(Numbers, u32)> {
+    all_chunks(floats, budget, |start, chunk| {
+        match chunk.iter().position(|float| !float.is_finite()) {
+            None => Ok(true),
+            Some(place) => Err(Error::Input(format!(
+                "values[{}] is {}; drop it or use a finite number",
+                start + place,
+                chunk[place].to_string().replace("inf", "Infinity"),
+            ))),
+        }
+    })?;
+    purpose.check(floats.count(), 0)?;
+    let mut decimals = Vec::with_capacity(floats.count());
+    let (mut places, mut largest) = (0, 0.0_f64);
+    all_chunks(floats, budget, |_, chunk| {
+        for &float in chunk {
+            let decimal = Decimal::shortest(float, precision);
+            places = places.max(-decimal.exponent);
+            largest = largest.max(float.abs());
+            decimals.push(decimal);
+        }
+        Ok(true)
+    })?;
+    // An upper bound, with a bit to spare for rounding.
+    let bits = (largest.log2() + f64::from(places) * std::f64::consts::LOG2_10 + 2.0) as usize;
+    purpose.check(decimals.len(), bits)?;
+    let shifts = decimals.iter().map(|decimal| match decimal.digits {
+        0 => (0, 0),
+        digits => (digits, (decimal.exponent + places) as u32),
+    });
+    let numbers = if fits_wide(decimals.len(), bits) {
+        let coins = shifts.map(|(digits, shift)| i128::from(digits) * 10_i128.pow(shift));
+        let coins = collect(coins, 16, budget)?;
+        drop(decimals);
+        Numbers::from_wide(coins, budget)?
+    } else {
+        let coins = shifts.map(|(digits, shift)| BigInt::from(10).pow(shift) * digits);
+        Numbers::Big(collect(coins, 256 + bits, budget)?)
+    };
+    Ok((numbers, places as u32))
+}

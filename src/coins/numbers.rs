@@ -1,0 +1,153 @@
+//! A row of whole numbers, held in the narrowest type in which no solver can overflow.
+
+use std::borrow::Cow;
+
+use num_bigint::BigInt;
+
+use super::stream::{Source, all_chunks};
+use super::{addition_cost, collect, grouped};
+use crate::budget::Budget;
+use crate::error::{Error, Result};
+use crate::int::Int;
+
+/// The most coins that are held.
+pub const MAX_HELD: usize = 10_000_000;
+/// The most bits in a coin. A chunk of such coins is still crossed between two looks at the clock.
+const MAX_COIN_BITS: usize = 1 << 26;
+/// What a big integer takes up beside its digits.
+const BIG_OVERHEAD_BYTES: usize = 64;
+/// No solver forms a number past 2⁵ times the sum of the coins' sizes. The widest are in a
+/// circle's window: blocks reach twice that sum, and offsets six times a block.
+const HEADROOM_BITS: u32 = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Numbers {
+    Narrow(Vec<i64>),
+    Wide(Vec<i128>),
+    Big(Vec<BigInt>),
+}
+
+/// Evaluates `$body` with `$values` bound to the vector inside `$numbers`, whatever its type.
+#[macro_export]
+macro_rules! with_numbers {
+    ($numbers:expr, |$values:ident| $body:expr) => {
+        match $numbers {
+            $crate::coins::numbers::Numbers::Narrow($values) => $body,
+            $crate::coins::numbers::Numbers::Wide($values) => $body,
+            $crate::coins::numbers::Numbers::Big($values) => $body,
+        }
+    };
+}
+
+/// Wraps a solver's results as they are.
+macro_rules! wrap {
+    ($($variant:ident($int:ty)),*) => {$(
+        impl From<Vec<$int>> for Numbers {
+            fn from(values: Vec<$int>) -> Self {
+                Self::$variant(values)
+            }
+        }
+    )*};
+}
+wrap!(Narrow(i64), Wide(i128), Big(BigInt));
+
+/// What a row is held for, which decides how much memory it may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The margin alone, which needs little beside the row.
+    Margin,
+    /// A position, whose solvers need about eight numbers for each coin.
+    Position,
+}
+
+impl Purpose {
+    /// Refuses `count` coins, the largest of which has `bits` bits, if they are too many to hold.
+    pub fn check(self, count: usize, bits: usize) -> Result<()> {
+        let (mebibytes, remedy) = match self {
+            Self::Margin => (512, "pass fewer, or an array of integers or prices"),
+            Self::Position => (128, "pass fewer, or use margin() for the result alone"),
+        };
+        let bytes = count.saturating_mul(BIG_OVERHEAD_BYTES + bits / 8);
+        let message = if count > MAX_HELD {
+            let (count, most) = (grouped(count), grouped(MAX_HELD));
+            format!("values has {count} coins, past the limit of {most}; {remedy}")
+        } else if bits > MAX_COIN_BITS {
+            let most = grouped(MAX_COIN_BITS);
+            format!("values has a coin of more than {most} bits, the limit; scale the coins down")
+        } else if !fits_wide(count, bits) && bytes > mebibytes << 20 {
+            format!(
+                "values has {} coins of up to {} bits over their common denominator, past the \
+                 limit of {mebibytes} MiB; use fewer or rounder coins",
+                grouped(count),
+                grouped(bits),
+            )
+        } else {
+            return Ok(());
+        };
+        Err(Error::Limit(message))
+    }
+}
+
+/// Whether any `count` coins of at most `bits` bits can be solved in `i128`.
+pub fn fits_wide(count: usize, bits: usize) -> bool {
+    let count_bits = usize::BITS - count.leading_zeros();
+    bits + (count_bits + HEADROOM_BITS) as usize <= 127
+}
+
+impl Numbers {
+    /// Holds coins, of which there are at most [`MAX_HELD`].
+    pub fn from_narrow(coins: Vec<i64>, budget: &mut Budget) -> Result<Self> {
+        let sizes = coins.iter().map(|coin| u128::from(coin.unsigned_abs()));
+        if sizes.sum::<u128>() >> (63 - HEADROOM_BITS) == 0 {
+            return Ok(Self::Narrow(coins));
+        }
+        collect(coins.into_iter().map(i128::from), 4, budget).map(Self::Wide)
+    }
+
+    /// Holds coins of any size that `i128` has.
+    pub fn from_wide(coins: Vec<i128>, budget: &mut Budget) -> Result<Self> {
+        let sizes = coins.iter().map(|coin| coin.unsigned_abs());
+        let size = sizes.fold(0, u128::saturating_add);
+        if size >> (63 - HEADROOM_BITS) == 0 {
+            collect(coins.iter().map(|&coin| coin as i64), 4, budget).map(Self::Narrow)
+        } else if size >> (127 - HEADROOM_BITS) == 0 {
+            Ok(Self::Wide(coins))
+        } else {
+            collect(coins.into_iter().map(BigInt::from), 32, budget).map(Self::Big)
+        }
+    }
+
+    /// Copies the coins of `source`.
+    pub fn from_source(source: &dyn Source<i64>, budget: &mut Budget) -> Result<Self> {
+        Purpose::Position.check(source.count(), 64)?;
+        let mut coins = Vec::with_capacity(source.count());
+        all_chunks(source, budget, |_, chunk| {
+            coins.extend_from_slice(chunk);
+            Ok(true)
+        })?;
+        Self::from_narrow(coins, budget)
+    }
+
+    pub fn count(&self) -> usize {
+        with_numbers!(self, |values| values.len())
+    }
+}
+
+/// `count` coins from place `start` on, going round the end of `row`, and negated if asked.
+/// They are borrowed unless one of those applies.
+pub fn arc<'a, T: Int>(
+    row: &'a [T],
+    start: usize,
+    count: usize,
+    negate: bool,
+    budget: &mut Budget,
+) -> Result<Cow<'a, [T]>> {
+    if !negate && let Some(coins) = row.get(start..start + count) {
+        return Ok(coins.into());
+    }
+    let coins = (start..start + count).map(|place| {
+        let coin = row[place.checked_sub(row.len()).unwrap_or(place)].clone();
+        if negate { -coin } else { coin }
+    });
+    collect(coins, 4 * addition_cost(row), budget).map(Cow::Owned)
+}

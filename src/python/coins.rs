@@ -1,7 +1,0 @@
-//! `gamesolve._core.coins`.
-
-use pyo3::prelude::*;
-
-pub fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
-}

@@ -1,0 +1,150 @@
+//! Coins out of arrays and lists, with no new Python object for each.
+
+use num_bigint::BigInt;
+use pyo3::buffer::ElementType;
+use pyo3::prelude::*;
+use pyo3::types::{PyFloat, PyInt, PyList, PyTuple};
+
+use super::buffer::Array;
+use crate::budget::Budget;
+use crate::coins::floats::{self, Precision, Prices};
+use crate::coins::numbers::{Numbers, Purpose, fits_wide};
+use crate::coins::stream::{Source, all_chunks, check_length};
+use crate::error::Result;
+use crate::python::run::run;
+
+/// Nanoseconds, roughly, for which a list is read before other threads and signals get a turn.
+const WORK_PER_PAUSE: usize = 1 << 22;
+/// Whole numbers below this in size print the same as floats.
+const EXACT_AS_FLOAT: u64 = 10_u64.pow(15);
+
+/// Coins as Python held them.
+pub enum Input {
+    Array(Array),
+    Integers(Vec<i64>),
+    Floats(Vec<f64>),
+}
+
+/// Coins as whole numbers of one unit.
+pub enum Coins {
+    Streamed(Box<dyn Source<i64>>),
+    Held(Numbers),
+}
+
+impl Input {
+    /// `None` unless `values` is an array of machine numbers, or a list or tuple of such.
+    pub fn of(values: &Bound<'_, PyAny>, purpose: Purpose) -> PyResult<Option<Self>> {
+        if let Ok(list) = values.cast_exact::<PyList>() {
+            Self::of_items(values.py(), || list.iter(), purpose)
+        } else if let Ok(tuple) = values.cast_exact::<PyTuple>() {
+            Self::of_items(values.py(), || tuple.iter(), purpose)
+        } else {
+            Ok(Array::of(values).map(Self::Array))
+        }
+    }
+
+    fn of_items<'py, I: ExactSizeIterator<Item = Bound<'py, PyAny>>>(
+        py: Python<'py>,
+        items: impl Fn() -> I,
+        purpose: Purpose,
+    ) -> PyResult<Option<Self>> {
+        purpose.check(items().len(), 0)?;
+        let integer = |item: &Bound<'py, PyAny>| item.cast_exact::<PyInt>().ok()?.extract().ok();
+        if let Some(integers) = convert_all(py, items(), 8, integer)? {
+            return Ok(Some(Self::Integers(integers)));
+        }
+        let float = |item: &Bound<'py, PyAny>| match item.cast::<PyFloat>() {
+            Ok(float) => Some(float.value()),
+            Err(_) => integer(item)
+                .filter(|whole: &i64| whole.unsigned_abs() < EXACT_AS_FLOAT)
+                .map(|whole| whole as f64),
+        };
+        Ok(convert_all(py, items(), 8, float)?.map(Self::Floats))
+    }
+
+    /// The coins, and the number of decimal places in their unit.
+    pub fn into_coins(self, purpose: Purpose, budget: &mut Budget) -> Result<(Coins, u32)> {
+        let array = match self {
+            Self::Integers(integers) => return Ok((Coins::Streamed(Box::new(integers)), 0)),
+            Self::Floats(floats) => return from_floats(floats, Precision::Double, purpose, budget),
+            Self::Array(array) => array,
+        };
+        match purpose {
+            Purpose::Margin => check_length(array.count())?,
+            Purpose::Position => purpose.check(array.count(), 0)?,
+        }
+        let fits = |_, chunk: &[i64]| Ok(chunk.iter().fold(0, |all, coin| all | coin) >= 0);
+        match array.element {
+            ElementType::Float { bytes: 4 } => {
+                from_floats(array, Precision::Single, purpose, budget)
+            }
+            ElementType::Float { .. } => from_floats(array, Precision::Double, purpose, budget),
+            ElementType::UnsignedInteger { bytes: 8 } if !all_chunks(&array, budget, fits)? => {
+                purpose.check(array.count(), 64)?;
+                let mut coins = Vec::with_capacity(array.count());
+                all_chunks(&array, budget, |_, chunk: &[i64]| {
+                    coins.extend(chunk.iter().map(|&coin| i128::from(coin as u64)));
+                    Ok(true)
+                })?;
+                Ok((Coins::Held(Numbers::from_wide(coins, budget)?), 0))
+            }
+            _ => Ok((Coins::Streamed(Box::new(array)), 0)),
+        }
+    }
+}
+
+fn from_floats(
+    floats: impl Source<f64> + 'static,
+    precision: Precision,
+    purpose: Purpose,
+    budget: &mut Budget,
+) -> Result<(Coins, u32)> {
+    match Prices::find(floats, precision, budget)? {
+        Ok(prices) => {
+            let places = prices.places;
+            Ok((Coins::Streamed(Box::new(prices)), places))
+        }
+        Err(floats) => {
+            let (numbers, places) = floats::hold(&floats, precision, purpose, budget)?;
+            Ok((Coins::Held(numbers), places))
+        }
+    }
+}
+
+/// Holds Python integers, the largest of which has `bits` bits.
+pub fn integers(list: &Bound<'_, PyList>, bits: usize, purpose: Purpose) -> PyResult<Numbers> {
+    purpose.check(list.len(), bits)?;
+    let py = list.py();
+    let numbers = if fits_wide(list.len(), bits) {
+        let coins = convert_all(py, list.iter(), 64, |item| item.extract::<i128>().ok())?;
+        let hold = |coins| run(py, |budget| Numbers::from_wide(coins, budget));
+        coins.map(hold).transpose()?
+    } else {
+        let extract = |item: &Bound<'_, PyAny>| item.extract::<BigInt>().ok();
+        convert_all(py, list.iter(), 512 + bits / 4, extract)?.map(Numbers::Big)
+    };
+    numbers.ok_or_else(|| pyo3::exceptions::PyTypeError::new_err("expected integers"))
+}
+
+/// Converts every item at this `cost` each, or gives up at the first that `convert` refuses.
+fn convert_all<'py, T>(
+    py: Python<'py>,
+    mut items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>,
+    cost: usize,
+    convert: impl Fn(&Bound<'py, PyAny>) -> Option<T>,
+) -> PyResult<Option<Vec<T>>> {
+    let mut converted = Vec::with_capacity(items.len());
+    loop {
+        for item in items.by_ref().take(WORK_PER_PAUSE / cost + 1) {
+            let Some(value) = convert(&item) else {
+                return Ok(None);
+            };
+            converted.push(value);
+        }
+        if items.len() == 0 {
+            return Ok(Some(converted));
+        }
+        py.detach(|| ());
+        py.check_signals()?;
+    }
+}

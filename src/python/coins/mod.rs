@@ -1,0 +1,99 @@
+//! `gamesolve._core.coins`. Amounts cross as whole numerators; Python keeps the denominator.
+
+mod buffer;
+mod game;
+mod input;
+mod lists;
+
+use num_bigint::BigInt;
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+
+use self::input::{Coins, Input};
+use self::lists::PyNumbers;
+use super::run::run;
+use crate::coins::numbers::{Numbers, Purpose};
+use crate::coins::{circle, scan, stream};
+use crate::int::Int;
+use crate::with_numbers;
+
+fn big(value: impl Int) -> BigInt {
+    value.into()
+}
+
+/// The margin of machine numbers and the decimal places of its unit. `None` for other input.
+#[pyfunction]
+fn margin(values: &Bound<'_, PyAny>) -> PyResult<Option<(BigInt, u32)>> {
+    let Some(input) = Input::of(values, Purpose::Margin)? else {
+        return Ok(None);
+    };
+    run(values.py(), |budget| {
+        let (coins, places) = input.into_coins(Purpose::Margin, budget)?;
+        let margin = match coins {
+            Coins::Streamed(source) => big(stream::margin(&*source, budget)?),
+            Coins::Held(row) => with_numbers!(&row, |coins| big(scan::margin(coins, budget)?)),
+        };
+        Ok(Some((margin, places)))
+    })
+}
+
+/// The threads that `margin` uses on an array of `count` coins.
+#[pyfunction]
+fn margin_threads(count: usize) -> usize {
+    stream::threads_for(count)
+}
+
+/// A copy of machine numbers and the decimal places of their unit. `None` for other input.
+#[pyfunction]
+fn hold(values: &Bound<'_, PyAny>) -> PyResult<Option<(PyNumbers, u32)>> {
+    let Some(input) = Input::of(values, Purpose::Position)? else {
+        return Ok(None);
+    };
+    run(values.py(), |budget| {
+        let (coins, places) = input.into_coins(Purpose::Position, budget)?;
+        let row = match coins {
+            Coins::Streamed(source) => Numbers::from_source(&*source, budget)?,
+            Coins::Held(row) => row,
+        };
+        Ok(Some((PyNumbers(row), places)))
+    })
+}
+
+/// A copy of any integers, the largest of which has `bits` bits.
+#[pyfunction]
+#[pyo3(signature = (values, bits, *, margin_only))]
+fn hold_integers(
+    values: &Bound<'_, PyList>,
+    bits: usize,
+    margin_only: bool,
+) -> PyResult<PyNumbers> {
+    let purpose = if margin_only {
+        Purpose::Margin
+    } else {
+        Purpose::Position
+    };
+    input::integers(values, bits, purpose).map(PyNumbers)
+}
+
+/// The margin of each opening of a circle, and the best opening.
+#[pyfunction]
+fn openings(py: Python<'_>, row: &PyNumbers) -> PyResult<(PyNumbers, Option<usize>)> {
+    run(py, |budget| {
+        with_numbers!(&row.0, |coins| {
+            let margins = circle::openings(coins, budget)?;
+            let best = circle::best_opening(coins, &margins);
+            Ok((PyNumbers(margins.into()), best))
+        })
+    })
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<game::Game>()?;
+    module.add_class::<lists::PyMoves>()?;
+    module.add_class::<PyNumbers>()?;
+    module.add_function(wrap_pyfunction!(hold, module)?)?;
+    module.add_function(wrap_pyfunction!(hold_integers, module)?)?;
+    module.add_function(wrap_pyfunction!(margin, module)?)?;
+    module.add_function(wrap_pyfunction!(margin_threads, module)?)?;
+    module.add_function(wrap_pyfunction!(openings, module)?)
+}
