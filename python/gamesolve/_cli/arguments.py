@@ -1,0 +1,167 @@
+"""The commands and their options."""
+
+import argparse
+import math
+import re
+from collections.abc import Sequence
+from typing import NoReturn
+
+from .. import __version__
+from .._errors import InputError
+from .._text.source import quoted
+from . import coins, dice, third_die
+
+_NEGATIVE = re.compile(r"-[^\w-]?[.]?\d")
+_SHIELD = "\0"
+"""Put before a negative number, it keeps argparse from seeing an option. No argument holds it."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message.replace(_SHIELD, '')}; see '{self.prog} --help'")
+
+
+def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
+    """The options, of which `run` is the command's function."""
+    parser = _Parser(
+        prog="gamesolve",
+        description="Exact answers about two-player coin and dice games.",
+        epilog="Run 'gamesolve COMMAND --help' for a command's options.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"gamesolve {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary, example, add_options in _COMMANDS:
+        command = commands.add_parser(
+            name,
+            help=summary,
+            description=f"{summary[0].upper()}{summary[1:]}.",
+            epilog=f"Example: gamesolve {name} {example}",
+            allow_abbrev=False,
+        )
+        add_options(command)
+        command.add_argument("--json", action="store_true", help="print the full result as JSON")
+    if not arguments or arguments[0] not in commands.choices:
+        parser.parse_args(arguments[:1])
+        parser.error("give a command: coins, third-die or dice")
+    # Everything that `--` would protect is protected without it.
+    rest = [_SHIELD + x if _NEGATIVE.match(x) else x for x in arguments[1:] if x != "--"]
+    return commands.choices[arguments[0]].parse_intermixed_args(rest)
+
+
+def _coins_options(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=coins.run)
+    parser.add_argument(
+        "values", nargs="*", type=_text, metavar="COIN", help="such as 6, -3, 0.25 or 1/3"
+    )
+    _file_option(parser, "coins")
+    parser.add_argument(
+        "--counted", action="store_true", help="the first number is the count of the coins"
+    )
+    rules = parser.add_mutually_exclusive_group()
+    rules.add_argument(
+        "--circle", action="store_true", help="the coins lie in a circle; any may be taken first"
+    )
+    # argparse would not see `--take 1` clash with --circle if the default were that same 1.
+    rules.add_argument(
+        "--take",
+        type=_take,
+        default="1",
+        metavar="K",
+        help="a move takes 1 to K coins from one end; 'any' for no limit",
+    )
+
+
+def _third_die_options(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=third_die.run)
+    parser.add_argument("dice", nargs="*", type=_text, metavar="DIE", help="two, such as 2,2,5")
+    parser.add_argument(
+        "--max-face",
+        type=_positive,
+        required=True,
+        metavar="N",
+        help="faces are whole numbers from 1 to N",
+    )
+    _ties_option(parser, ("reroll", "half"))
+    parser.add_argument(
+        "--time-limit",
+        type=_seconds,
+        metavar="S",
+        help="stop after S seconds, with the best die found and a proved bound",
+    )
+
+
+def _dice_options(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=dice.run)
+    parser.add_argument(
+        "dice",
+        nargs="*",
+        type=_text,
+        metavar="DIE",
+        help=f"such as 2,4,9 or red=4,4,9 or d6; or one of the sets {', '.join(dice.NAMED_SETS)}",
+    )
+    _file_option(parser, "dice")
+    parser.add_argument(
+        "--rolls", type=_positive, default=1, metavar="K", help="compare sums of K rolls"
+    )
+    _ties_option(parser, ("reroll", "half", "lose"))
+
+
+def _file_option(parser: argparse.ArgumentParser, what: str) -> None:
+    parser.add_argument(
+        "--file",
+        type=_text,
+        action="append",
+        metavar="F",
+        help=f"read the {what} from a file; - is standard input",
+    )
+
+
+def _ties_option(parser: argparse.ArgumentParser, rules: tuple[str, ...]) -> None:
+    parser.add_argument(
+        "--ties",
+        type=_text,
+        choices=rules,
+        default="reroll",
+        help="how a tie counts (default: reroll)",
+    )
+
+
+def _text(argument: str) -> str:
+    return argument.removeprefix(_SHIELD)
+
+
+def _positive(argument: str, wanted: str = "a whole number from 1 up") -> int:
+    try:
+        if (number := int(argument)) >= 1:
+            return number
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected {wanted}, not {quoted(_text(argument))}")
+
+
+def _take(argument: str) -> int | None:
+    return None if argument == "any" else _positive(argument, "a whole number from 1 up, or 'any'")
+
+
+def _seconds(argument: str) -> float:
+    try:
+        if 0 <= (seconds := float(argument)) < math.inf:
+            return seconds
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(
+        f"expected seconds, such as 2.5, not {quoted(_text(argument))}"
+    )
+
+
+_COMMANDS = (
+    ("coins", "solve a game of coins in a line or a circle", "6 9 1 2 16 8", _coins_options),
+    (
+        "third-die",
+        "number a third die so that the second picker does best",
+        "2,2,5 2,3,3 --max-face 6",
+        _third_die_options,
+    ),
+    ("dice", "show who beats whom in a set of dice", "2,4,9 1,6,8 3,5,7", _dice_options),
+)

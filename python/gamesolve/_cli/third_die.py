@@ -1,0 +1,57 @@
+"""`gamesolve third-die`."""
+
+from argparse import Namespace
+from collections.abc import Iterable
+
+from .._errors import InputError
+from .._format import chance, exact, short
+from ..dice import Design, DiceSet, third_die
+from ..dice._read import set_of
+from . import json_output
+from .dice import TIES, faces_by_name, faces_table, odds_table, replies_table
+from .inputs import typed_dice
+from .layout import counted, numbers, page
+
+_MOST_FACES = 40
+
+
+def run(options: Namespace) -> Iterable[str]:
+    written = typed_dice(options.dice)
+    if len(written) != 2:
+        raise InputError(f"give two dice, as in 2,2,5 2,3,3, not {len(written)}")
+    die1, die2 = set_of(written).values()
+    design = third_die(
+        die1, die2, options.max_face, ties=options.ties, time_limit=options.time_limit
+    )
+    new_die = written[0]._replace(name=None, faces=list(design.die.faces))
+    dice = DiceSet(set_of([*written, new_die]), ties=options.ties)
+    if options.json:
+        return json_output.document(
+            {
+                "die": json_output.amounts(design.die.faces),
+                "probability": exact(design.probability),
+                "optimal": design.optimal,
+                "upper_bound": exact(design.upper_bound),
+                "max_face": json_output.amount(options.max_face),
+                "ties": options.ties,
+                "dice": faces_by_name(dice),
+            }
+        )
+    note = "Use --json for every face." * (design.die.sides > _MOST_FACES)
+    return page(
+        [_verdict(design, options), faces_table(dice), odds_table(dice), replies_table(dice), note]
+    )
+
+
+def _verdict(design: Design, options: Namespace) -> str:
+    faces = counted(design.die.sides, "face", "faces")
+    rivals = f"no die with {faces} from 1 to {short(options.max_face)}"
+    if design.optimal:
+        title, proof = "The best third die", f"Proved: {rivals} gives more."
+    else:
+        title = "The best third die found"
+        proof = f"Time ran out. Proved so far: {rivals} gives over {chance(design.upper_bound)}."
+    return (
+        f"{title}: {numbers(design.die.faces, _MOST_FACES)}\n"
+        f"The second picker is sure of {chance(design.probability)}, {TIES[options.ties]}.\n{proof}"
+    )

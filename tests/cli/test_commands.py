@@ -1,0 +1,210 @@
+"""What the commands print, as text and as JSON, and how they refuse."""
+
+import io
+import json
+import shlex
+import sys
+from decimal import Decimal
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+import gamesolve as gs
+from gamesolve._cli import main
+
+STORED = json.loads((Path(__file__).parent / "stored_output.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+    def run(command, stdin=b"", status=0):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        assert main(shlex.split(command)) == status
+        out, err = capsys.readouterr()
+        assert not (out if status else err)
+        return json.loads(out) if "--json" in command and not status else out + err
+
+    return run
+
+
+def lines_of(text):
+    return [" ".join(line.split()) for line in text.splitlines()]
+
+
+@pytest.mark.parametrize("command", STORED)
+def test_stored_json_still_holds(run, command):
+    """A release may add keys. It never drops one or changes a value, so never edit an entry."""
+    result = run(f"{command} --json")
+    kept = {key: result[key] for key in STORED[command]}
+    assert json.dumps(kept) == json.dumps(STORED[command])
+
+
+def test_coins_show_each_opening_and_the_line(run):
+    lines = lines_of(run("coins 6 9 1 2 16 8"))
+    assert "With best play the first player wins, 23 to 19 (margin 4)." in lines
+    assert {"left 6 4 0", "right 8 -4 8", "1 first left 6 6 0"} <= set(lines)
+    assert lines[-1].endswith("2 23 19")
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [
+        ("coins 0 0 7 6 5 6 1", "second player wins, 13 to 12 (margin -1)"),
+        ("coins 0.1 0.3 0.2", "draw, at 3/10 each"),
+        ("coins 4 -10 -20 7 --take any", "(margin 7)"),
+        ("coins 1 2 3 --take 2", "right 2 3 2 4 0"),
+        ("coins --circle 0 1 0 1 0 0 1 0 2 0 0 2 0 2 0", "second player wins, 5 to 4"),
+        ("coins []", "no coins"),
+        ("third-die 2,2,5 2,3,3 --max-face 6", "The best third die: 1 3 4"),
+        ("third-die 2,2,5 2,3,3 --max-face 6", "C A 5/9 (55.6%)"),
+        ("third-die x=2,2,5 y=2,3,3 --max-face 6", "A x 5/9 (55.6%)"),
+        ("dice grime --rolls 40", "are rounded"),
+        ("dice EFRON", "A > B > C > D > A, weakest link 2/3 (66.7%)"),
+        ("dice efron", "Bradley Efron"),
+        ("dice 2,4,9 1,6,8 3,5,7", "A - 5/9* 4/9"),
+        ("dice miwin --ties lose", "no cycle"),
+        ("dice grime --rolls 2", "59/144"),
+        ("dice d6", "no opponent"),
+        ("dice low=-1,-2 'B: 1 2' d4 -3,5", "A 2 -3 5"),
+        ("--version", f"gamesolve {gs.__version__}"),
+        ("--help", "third-die"),
+        ("coins -h", "--counted"),
+        ("dice -h", "go-first-5"),
+    ],
+)
+def test_readable_output(run, command, shown):
+    text = run(command)
+    assert text.isascii()
+    assert shown in "\n".join(lines_of(text))
+
+
+def test_every_set_of_the_catalogue_has_a_name(run):
+    catalog = gs.dice.catalog
+    sets = {name: getattr(catalog, name) for name in catalog.__all__ if name != "GO_FIRST"}
+    sets |= {f"go-first-{players}": dice for players, dice in catalog.GO_FIRST.items()}
+    for name, dice in sets.items():
+        assert gs.dice.DiceSet(run(f"dice {name} --json")["dice"]) == dice
+
+
+def test_negative_coins_need_no_escaping(run):
+    result = run("coins -1/2 -1e3 --json -.5 -7 -- -$2 −3")
+    assert result["coins"] == ["-1/2", -1000, "-1/2", -7, -2, -3]
+    assert run("coins -1,-2 --json")["coins"] == [-1, -2]
+
+
+def test_files_and_standard_input(run):
+    assert run("coins --file - --counted --json", "3\r\n2 10 4".encode("utf-16"))["first"] == 6
+    Path("-1.csv").write_text("red,blue\n4,2\n4,7\n9,7\n")
+    assert run("dice --file -1.csv --json")["names"] == ["red", "blue"]
+
+
+def test_json_amounts_are_numbers_only_when_a_double_holds_them(run):
+    edge = 2**53
+    coins = run(f"coins {edge - 1} {edge} {1 - edge} {-edge} --json")["coins"]
+    assert coins == [edge - 1, str(edge), 1 - edge, str(-edge)]
+    assert run("dice 1,2 3,4 --json")["odds"] == [["1/2", "0"], ["1", "1/2"]]
+
+
+def test_numbers_past_the_digit_limit_of_int(run):
+    huge = "7" * 5000
+    assert run(f"coins {huge} 0 --json")["margin"] == huge
+    assert "~7.77778e+4999" in run(f"coins {huge} 0")
+    result = run("dice 1,2,5,6,7,9 1,3,4,5,8,9 --rolls 3000 --json")
+    top, bottom = result["odds"][0][1].split("/")
+    assert len(bottom) > 4300
+    duel = gs.dice.duel(*result["dice"].values(), rolls=3000)
+    assert Fraction(int(Decimal(top)), int(Decimal(bottom))) == duel.probability
+
+
+@pytest.mark.parametrize("rules", ["", "--circle", "--take 3"])
+def test_long_games_are_abridged_but_json_is_whole(run, rules):
+    coins = " ".join(str(number * 37 % 101) for number in range(3000)).encode()
+    lines = lines_of(run(f"coins --file - {rules}", coins))
+    result = run(f"coins --file - {rules} --json", coins)
+    assert len(lines) < 50
+    assert lines[-2].endswith(f"{result['first']} {result['second']}")
+    assert sorted(index for turn in result["turns"] for index in turn["indices"]) == [*range(3000)]
+    firsts = [turn for turn in result["turns"] if turn["player"] == "first"]
+    assert sum(sum(turn["coins"]) for turn in firsts) == result["first"]
+
+
+def test_large_sets_are_abridged(run):
+    dice = gs.dice.all_dice(6, labels=range(1, 9), total=27)
+    text = "\n".join(" ".join(map(str, die.faces)) for die in dice).encode()
+    assert len(run("dice --file -", text).splitlines()) < 70
+    result = run("dice --file - --json", text)
+    assert len(result["odds"]) == len(result["best_reply"]) == text.count(b"\n") + 1
+    assert (len(result["cycles"]), result["cycles_complete"]) == (1000, False)
+
+
+def test_a_search_that_runs_out_of_time_says_so(run, monkeypatch):
+    proved = gs.dice.third_die([2, 2, 5], [2, 3, 3], 6)
+    state = proved._state() | {"optimal": False, "upper_bound": Fraction(3, 5)}
+    limits = []
+
+    def cut_short(*dice, ties, time_limit):
+        limits.append(time_limit)
+        return type(proved)._restore(state)
+
+    monkeypatch.setattr("gamesolve._cli.third_die.third_die", cut_short)
+    text = run("third-die 2,2,5 2,3,3 --max-face 6 --time-limit 0.5")
+    assert "Time ran out" in text
+    assert "3/5 (60.0%)" in text
+    assert limits == [0.5]
+
+
+def test_names_cannot_drive_the_terminal(run):
+    text = run("dice --file -", "a\x1b[2J\u202e,1,2\n骰子,3,4".encode())
+    assert text.replace("\n", "").isprintable()
+    assert "a\\x1b[2J\\u202e" in text
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("", "give a command"),
+        ("coin 1", "invalid choice"),
+        ("--json", "unrecognized"),
+        ("coins", "--file"),
+        ("coins 1 x", "coins, column 3: 'x' is not a number"),
+        ("coins x 1", "'x' is not a number"),
+        ("coins 1,000 2,500", "thousands"),
+        ("coins 1e999999999", "digits"),
+        ("coins 1 -inf", "unrecognized arguments: -inf"),
+        ("coins 1 '--x\n\x1b'", "--x\\n\\x1b"),
+        ("coins 1 --take 0", "--take: expected a whole number"),
+        ("coins 1 --take -1", "not '-1'"),
+        ("coins 1 --take", "expected one argument"),
+        ("coins 1 --take 1 --circle", "not allowed"),
+        ("coins 3 1 --counted", "count is 3"),
+        ("coins 1 --file -", "not both"),
+        ("coins --file - --file -", "only once"),
+        ("coins --file missing.txt --json", "cannot read 'missing.txt'"),
+        ("coins --file .", "cannot read '.'"),
+        ("third-die 1,2 3,4", "--max-face"),
+        ("third-die 1,2 --max-face 6", "two dice"),
+        ("third-die 1,2 3,4,5 --max-face 6", "sides"),
+        ("third-die 1,2 3,9 --max-face 6", "9"),
+        ("third-die 1,2 3,4 --max-face 6 --time-limit nan", "expected seconds"),
+        ("dice", "--file"),
+        ("dice --file -", "standard input, line 1, column 1: there are no dice"),
+        ("dice effron", "one of efron"),
+        ("dice efron 1,2", "alone"),
+        ("dice 2, 4, 9", "without spaces"),
+        ("dice 2 4 9", "faces of one die"),
+        ("dice 1,2 3,x", "die 2, column 3"),
+        ("dice 1,2 ''", "expected one die"),
+        ("dice A=1,2 A=3,4", "two dice are named"),
+        ("dice efron --ties win", "invalid choice"),
+        ("dice efron --rolls 1000000000", "limit"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(run, command, cause):
+    line, rest = run(command, status=2).split("\n")
+    assert line.startswith("gamesolve: ")
+    assert line.isprintable()
+    assert cause in line
+    assert not rest
