@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import islice, pairwise
 
 from .._errors import InputError
-from .._format import chance, exact, percent, short
+from .._format import chance, exact, is_short, percent, short
 from .._text.dice import dice_in
 from .._text.source import quoted
 from ..dice import DiceSet, catalog
@@ -33,7 +33,7 @@ _MOST_DICE = 12
 _MOST_CYCLES = 12
 _MOST_JSON_CYCLES = 1000
 _MOST_IN_A_CYCLE = 12
-_WIDE_DENOMINATOR = 10**7
+_TABLE_WIDTH = 80
 
 
 def run(options: Namespace) -> Iterable[str]:
@@ -111,8 +111,9 @@ def faces_table(dice: DiceSet) -> str:
 def odds_table(dice: DiceSet) -> str:
     names = dice.names[:_MOST_DICE]
     odds = [[dice.odds[row, column] for column in names] for row in names]
-    is_narrow = all(cell.denominator < _WIDE_DENOMINATOR for row in odds for cell in row)
-    show = short if is_narrow else percent
+    widest = max(len(short(cell)) for row in odds for cell in row)
+    are_exact = all(is_short(cell) for row in odds for cell in row)
+    show = short if are_exact and widest <= max(7, _TABLE_WIDTH // len(names) - 3) else percent
     rows = [["", *(f"{name(label)} " for label in names)]]
     for at, (label, row) in enumerate(zip(names, odds, strict=True)):
         cells = [f"{show(cell)}{'*' if 2 * cell > 1 else ' '}" for cell in row]
