@@ -1,0 +1,78 @@
+"""The exact mix of a set of dice."""
+
+import importlib.util
+import random
+from collections.abc import Iterator
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+import gamesolve as gs
+
+from ..harness import agree, seconds, table, timed, times, verdict
+from ..peers.matrix_games import Table, gambit_exact, highs_and_flint, nashpy_floats
+
+MOST_DICE_FOR_GAMBIT = 20
+
+
+def balanced_dice(count: int, seed: int) -> list[list[int]]:
+    """Dice of 20 sides on 1 to 20, each with 210 pips."""
+    rng = random.Random(seed)
+    dice: list[list[int]] = []
+    while len(dice) < count:
+        faces = rng.choices(range(1, 21), k=20)
+        if sum(faces) == 210:
+            dice.append(faces)
+    return dice
+
+
+def payoffs(dice: list[list[int]]) -> tuple[Table, Table]:
+    """Wins less losses, and wins plus losses, from a product of histograms."""
+    counts = np.array([np.bincount(faces, minlength=21) for faces in dice])
+    wins = counts @ (counts.cumsum(axis=1) - counts).T
+    return (wins - wins.T).tolist(), (wins + wins.T).tolist()
+
+
+def row(count: int, seed: int) -> list[str]:
+    dice = balanced_dice(count, seed)
+    work = f"{count} dice, seed {seed}"
+    ours, answer = timed(lambda: gs.dice.DiceSet(dice).equilibrium(), 3)
+    ratios = payoffs(dice)
+    theirs, mix = timed(lambda: highs_and_flint(*ratios), 3)
+    agree(answer.row, mix, work)
+    nashpy = gambit = "not installed"
+    if importlib.util.find_spec("nashpy"):
+        took, floats = timed(lambda: nashpy_floats(*ratios), 3)
+        error = max(abs(share - exact) for share, exact in zip(floats, mix, strict=True))
+        nashpy = f"{seconds(took)}, off by {error:.0e}"
+    if count > MOST_DICE_FOR_GAMBIT:
+        gambit = "not run"
+    elif importlib.util.find_spec("pygambit"):
+        took, mix = timed(lambda: gambit_exact(*ratios))
+        agree(answer.row, mix, work)
+        gambit = seconds(took)
+    bits = max(share.denominator.bit_length() for share in answer.row)
+    target = verdict("1×", ours <= theirs) if count == 200 else ""
+    speed = [seconds(ours), seconds(theirs), times(theirs / ours), target]
+    return [work, f"{bits:,}", *speed, nashpy, gambit]
+
+
+def rows(quick: bool) -> Iterator[list[str]]:
+    for count, seed in [(20, 1)] if quick else [(20, 1), (200, 1), (200, 2), (200, 3), (400, 1)]:
+        yield row(count, seed)
+
+
+def run(quick: bool) -> None:
+    with threadpool_limits(1):
+        table(
+            "Exact mix of a set of dice",
+            "20 sides on 1 to 20, 210 pips, ties rerolled. gamesolve starts from the faces; the "
+            "peers are given the table. The exact peer takes a basis from SciPy's HiGHS, then "
+            "solves and checks both mixes with python-flint. Nashpy's answer is in floats. "
+            "Best of three, one thread each.",
+            [
+                *("Work", "Bits in the answer", "gamesolve", "HiGHS and flint"),
+                *("Speed-up", "Target", "Nashpy", "Gambit"),
+            ],
+            rows(quick),
+        )
