@@ -1,0 +1,117 @@
+"""The ring of dice whose weakest link is strongest."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sized
+from fractions import Fraction
+from itertools import islice
+
+from ..._core import rings as _core
+from ..._errors import GameSolveError
+from ..._numbers import Number, as_flag, as_integer
+from .._analysis.dice_set import DiceSet, DiceSetLike
+from .._analysis.die import Die
+from .._design.result import SearchResult
+from .._design.search import SearchTies, read_settings, with_new_dice
+from .request import MAX_COUNT, Ring
+
+
+class CycleDesign(SearchResult, stored_as="dice.CycleDesign"):
+    """A ring of dice from `best_cycle`.
+
+    Attributes:
+        dice: The `DiceSet`, given dice first. Each faces the next, and the last faces the first.
+        probability: The weakest of those links, worked out afresh from `dice`.
+        optimal: Whether it is proved that no ring is better. An optimal ring at 1/2 or less proves
+            that no cycle meets the constraints.
+        upper_bound: A proved bound on the weakest link of any ring that was allowed.
+
+    >>> design = gs.dice.best_cycle(3, 4)
+    >>> design.probability, design.optimal
+    (Fraction(4, 7), True)
+    >>> design.dice.beats("C", "A")
+    True
+    """
+
+    def __repr__(self) -> str:
+        return f"CycleDesign(dice={self.dice!r}, {self._verdict()})"
+
+
+def best_cycle(
+    count: int,
+    sides: int,
+    *,
+    labels: Iterable[int] | None = None,
+    total: int | None = None,
+    distinct: bool = False,
+    balanced: bool = False,
+    given: DiceSetLike = (),
+    ties: SearchTies | None = None,
+    time_limit: Number | None = None,
+    progress: bool | None = None,
+) -> CycleDesign:
+    """Design a ring of dice, each facing the next, whose weakest link is as strong as can be.
+
+    Args:
+        count: The number of dice in the ring, given ones included; from 3 to 100.
+        sides: The sides of each new die, up to 1,000.
+        labels: The whole numbers allowed on a new face; any positive number by default. A `range`
+            may be huge.
+        total: The pip sum of each new die. It may leave at most 200,000 labels usable.
+        distinct: Use no number twice in the whole ring.
+        balanced: Make all links exactly equal.
+        given: The first dice of the ring, in any form that `DiceSet` takes, each of up to 100,000
+            sides. `labels` and `total` do not apply to them.
+        ties: `"reroll"` or `"half"`. The default is that of a given `DiceSet`, else `"reroll"`.
+        time_limit: Seconds after which to return the best ring so far, with a proved bound.
+        progress: Whether a long search shows how it stands. By default it does in a terminal or
+            a notebook.
+
+    Among equally good rings you get the same one on every run. A ring may hold the same die more
+    than once. Constraints that no ring meets raise `InputError`.
+
+    A good ring comes quickly at any size, but the proof can take exponential time. Pass a
+    `time_limit` for a large ring, above all with `total`, `balanced` or `given`.
+
+    >>> gs.dice.best_cycle(4, 6).probability
+    Fraction(2, 3)
+    >>> gs.dice.best_cycle(3, 6, labels=range(1, 7), total=21, balanced=True).probability
+    Fraction(6, 11)
+    """
+    settings = read_settings(ties, time_limit, progress, given)
+    ring = Ring(
+        count=as_integer(count, "count", least=3),
+        sides=as_integer(sides, "sides", least=1),
+        labels=labels,
+        total=None if total is None else as_integer(total, "total"),
+        distinct=as_flag(distinct, "distinct"),
+        balanced=as_flag(balanced, "balanced"),
+        given=_read_given(given, settings.ties),
+        ties=settings.ties,
+    )
+    usable, request = ring.request()
+    with settings.watch("best_cycle") as show:
+        found = _core.best_cycle(request, settings.time_limit, show)
+    if found is None:
+        raise ring.impossible()
+    new, (top, bottom) = found
+    dice = with_new_dice(ring.given, (Die([usable[at] for at in die]) for die in new), ring.ties)
+    names = dice.names
+    weakest = min(dice.duel(names[at - 1], name).probability for at, name in enumerate(names))
+    bound = Fraction(top, bottom)
+    return CycleDesign._build(
+        dice=dice, probability=weakest, optimal=weakest == bound, upper_bound=bound
+    )
+
+
+def _read_given(given: DiceSetLike, ties: SearchTies) -> Mapping[str, Die]:
+    if isinstance(given, Iterator):
+        # More than this are refused anyway.
+        given = list(islice(given, MAX_COUNT))
+    if isinstance(given, Sized) and not isinstance(given, str) and len(given) == 0:
+        return {}
+    try:
+        return DiceSet(given, ties=ties)
+    except (TypeError, GameSolveError) as error:
+        # DiceSet calls its argument "dice".
+        error.args = (re.sub(r"\bdice(?=\[)|^dice\b", "given", str(error)),)
+        raise
