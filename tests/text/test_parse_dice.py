@@ -168,6 +168,7 @@ def test_names_and_sizes(text, dice):
         ("0,1,2\n4,4,9\n2,7,7", 1, 1, "column numbers"),
         ("0,4,4\n1,2,7\n2,5,5", 1, 1, "faces or an index"),
         (",0,1\n0,4,4\n1,2,7", 1, 1, "row or a column"),
+        (",4,6\n0,1,2\n1,3,4", 1, 1, "a die or a header"),
         (",x,y\np,1,2\nq,3,4", 1, 1, "row or a column"),
         ("Magic square faces\n2 4 9\n1 6 8", 1, 1, "title or the names"),
         ("name,face1,face2,total\nA,1,2,3", 1, 18, "'total' could hold faces"),

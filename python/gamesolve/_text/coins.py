@@ -49,7 +49,7 @@ def _read_layout(source: Source, counted: bool) -> tuple[list[Amount], int]:
     if not data:
         raise _no_numbers(rows[-1])
     share_strong_separator(data)
-    if len(data) > 1 and data[0].cells == ("", "0"):  # A pandas Series without a name.
+    if _is_unnamed_series(data):
         header: Row | None = data.pop(0)
     else:
         header = header_of(headings, data)
@@ -61,6 +61,17 @@ def _read_layout(source: Source, counted: bool) -> tuple[list[Amount], int]:
         values = _read_list(data, reader, counted)
     reader.finish()
     return values, data[0].position(data[0].first)
+
+
+def _is_unnamed_series(rows: list[Row]) -> bool:
+    """Whether the first row is the header `,0` that pandas gives a Series without a name."""
+    first = rows[0]
+    if len(rows) < 2 or first.first != 1 or len(first.cells) != 2 or not rows[1].cell(0):
+        return False
+    if first.cells[1] != "0" and len(rows[1].cells) == 2:
+        message = "this number could be a coin or a column's name; name the column with a word"
+        raise first.error(1, message)
+    return first.cells[1] == "0"
 
 
 def _no_numbers(row: Row) -> Exception:

@@ -26,11 +26,12 @@ def numbered_header(rows: list[Row]) -> bool:
     corner, rest = row.cell(0), row.cells[1:]
     if len(rows) < 2 or row.label is not None or row.bracketed:
         return False
-    if not (counts_from(0, rest) or counts_from(1, rest)):
-        return False
-    if _NAME_HEADER.fullmatch(corner) or (not corner and rows[1].cell(0)):
+    counts = counts_from(0, rest) or counts_from(1, rest)
+    has_corner = bool(_NAME_HEADER.fullmatch(corner) or (not corner and rows[1].cell(0)))
+    if counts and has_corner:
         return True
-    if row.above_rule or _FACE_HEADER.fullmatch(corner):
+    looks_like_header = counts and (row.above_rule or _FACE_HEADER.fullmatch(corner))
+    if looks_like_header or (has_corner and not corner):
         message = "this line could be a die or a header; delete it, or head the first column 'name'"
         raise row.error(0, message)
     return False
