@@ -15,6 +15,7 @@ use crate::int::Int;
 
 /// The sweep works on as many columns at once as fit in this much cache.
 const BLOCK_BYTES: usize = 1 << 19;
+const CACHE_LINE: usize = 64;
 
 /// What a table stores. The narrowest type that holds the outcomes of every duel is used, since
 /// that many more counts fit in a vector register.
@@ -176,13 +177,18 @@ pub fn wins<C: Count>(
     let block_width = (BLOCK_BYTES / size_of::<C>() / size / 64 * 64).max(64);
     let mut wins = zeros(size * size, budget)?;
     for first in (0..size).step_by(block_width) {
-        let width = block_width.min(size - first);
+        let columns = block_width.min(size - first);
+        // Rows of whole cache lines, which start on one, keep vectors from straddling two.
+        let lanes = if size_of::<C>() <= 8 { CACHE_LINE / size_of::<C>() } else { 1 };
+        let width = columns.next_multiple_of(lanes);
+        let mut space: Vec<C> = zeros((size + 1) * width + lanes, budget)?;
+        let start = space.as_ptr().align_offset(CACHE_LINE).min(lanes);
+        let (below, block) = space[start..].split_at_mut(width);
         let work = 4 + (work_per_update::<C>(bits) * width as f64) as usize;
-        let mut block = zeros(size * width, budget)?;
-        sweep_block(entries, first, &mut block, width, work, budget)?;
+        sweep_block(entries, first, below, block, work, budget)?;
         for (row, part) in wins.chunks_mut(size).zip(block.chunks_mut(width)) {
             budget.spend(256 + width)?;
-            row[first..first + width].swap_with_slice(part);
+            row[first..first + columns].swap_with_slice(&mut part[..columns]);
         }
     }
     Ok(wins)
@@ -197,24 +203,24 @@ pub fn zeros<C: Count>(length: usize, budget: &mut Budget) -> Result<Vec<C>> {
     Ok(zeros)
 }
 
-/// Fills `block` with every die's wins against the `width` dice from `first` on.
+/// Fills `block` with every die's wins against the dice from `first` on. For each of those,
+/// `below` counts the sides that show less than the current face. Both start as zeros.
 #[multiversion(targets("x86_64+avx2"))]
 fn sweep_block<C: Count>(
     entries: &[Entry<C>],
     first: usize,
+    below: &mut [C],
     block: &mut [C],
-    width: usize,
     work: usize,
     budget: &mut Budget<'_>,
 ) -> Result<()> {
-    // How many sides of each die of the block show less than the current face.
-    let mut below = vec![C::zero(); width];
+    let width = below.len();
     for equal in entries.split_inclusive(|entry| entry.ends_face) {
         for entry in equal {
             budget.spend(work)?;
             let count = entry.count.clone();
             let row = &mut block[entry.owner as usize * width..][..width];
-            for (wins, lower) in row.iter_mut().zip(&below) {
+            for (wins, lower) in row.iter_mut().zip(&*below) {
                 wins.add_product(&count, lower);
             }
         }

@@ -79,17 +79,17 @@ impl WordWindow {
         });
         let width = (bits + 2.0) as usize / DIGIT_BITS as usize + 2;
         let mut ring = vec![0; depth * width];
-        let mut used = 0;
+        let mut place = 0;
         regroup(
             first.iter_u32_digits().map(u64::from),
             32,
             DIGIT_BITS,
             |digit| {
-                ring[used] = digit as i64;
-                used += 1;
+                ring[place] = digit as i64;
+                place += 1;
             },
         );
-        used = first.bits().div_ceil(DIGIT_BITS.into()) as usize;
+        let used = first.bits().div_ceil(DIGIT_BITS.into()) as usize;
         Self {
             taps: taps.collect(),
             ring,
@@ -107,34 +107,32 @@ impl WordWindow {
         let in_reach = self.taps.partition_point(|tap| tap.lag <= degree);
         for group in self.taps[1..in_reach].chunks(GROUP) {
             budget.spend(GROUP * (used + 2))?;
-            let term = |at: usize| match group.get(at) {
-                Some(tap) => {
-                    let row = if tap.lag <= slot {
-                        slot - tap.lag
-                    } else {
-                        slot + self.depth - tap.lag
-                    };
-                    let multiplier = tap.slope - (degree - tap.lag) as i64 * tap.base;
-                    (multiplier, &self.ring[row * self.width..][..used])
-                }
-                None => (0, &self.ring[..used]),
+            let term = |tap: &Tap<i64>| {
+                let row = if tap.lag <= slot { slot - tap.lag } else { slot + self.depth - tap.lag };
+                let multiplier = tap.slope - (degree - tap.lag) as i64 * tap.base;
+                (multiplier, &self.ring[row * self.width..][..used])
             };
-            add_products(
-                &mut self.columns[..used],
-                [term(0), term(1), term(2), term(3)],
-            );
+            let columns = &mut self.columns[..used];
+            if let [a, b, c, d] = group {
+                add_products(columns, [term(a), term(b), term(c), term(d)]);
+            } else {
+                group.iter().for_each(|tap| add_products(columns, [term(tap)]));
+            }
         }
         Ok(())
     }
 }
 
 #[inline(never)]
-fn add_products(columns: &mut [i128], terms: [(i64, &[i64]); GROUP]) {
-    let terms = terms.map(|(multiplier, digits)| (multiplier, &digits[..columns.len()]));
+fn add_products<const TERMS: usize>(columns: &mut [i128], terms: [(i64, &[i64]); TERMS]) {
+    // Checking the lengths here removes the checks from the loop.
+    assert!(terms.iter().all(|(_, digits)| digits.len() == columns.len()));
     for (place, column) in columns.iter_mut().enumerate() {
-        for (multiplier, digits) in terms {
-            *column += i128::from(multiplier) * i128::from(digits[place]);
+        let mut sum = *column;
+        for (multiplier, digits) in &terms {
+            sum += i128::from(*multiplier) * i128::from(digits[place]);
         }
+        *column = sum;
     }
 }
 
