@@ -84,22 +84,6 @@ pub(super) fn common_step(dice: &[&Die], budget: &mut Budget) -> Result<BigInt> 
     Ok(step.max(BigInt::one()))
 }
 
-/// Sorts in pieces small enough for the budget to be heard between them.
-pub fn sort_by<T>(
-    items: &mut [T],
-    compare: impl Fn(&T, &T) -> std::cmp::Ordering + Copy,
-    budget: &mut Budget,
-) -> Result<()> {
-    budget.spend(32 * items.len())?;
-    if items.len() <= 1 << 17 {
-        items.sort_unstable_by(compare);
-        return Ok(());
-    }
-    let (low, _, high) = items.select_nth_unstable_by(items.len() / 2, compare);
-    sort_by(low, compare, budget)?;
-    sort_by(high, compare, budget)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -119,15 +103,5 @@ mod tests {
         let step = |dice: &[&Die]| common_step(dice, &mut Budget::unlimited()).unwrap();
         assert_eq!(step(&[&die(&[1, 13, 37]), &die(&[0, 18])]), 6.into());
         assert_eq!(step(&[&die(&[7, 7])]), 1.into());
-    }
-
-    #[test]
-    fn long_lists_are_sorted() {
-        let mut random = fastrand::Rng::with_seed(1);
-        let mut items: Vec<u32> = (0..600_000).map(|_| random.u32(..100_000)).collect();
-        let mut expected = items.clone();
-        expected.sort_unstable();
-        sort_by(&mut items, Ord::cmp, &mut Budget::unlimited()).unwrap();
-        assert_eq!(items, expected);
     }
 }

@@ -5,6 +5,7 @@ pub mod design;
 pub mod die;
 pub mod duel;
 pub mod fairness;
+pub mod order;
 pub mod sum;
 pub mod table;
 

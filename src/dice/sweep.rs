@@ -8,7 +8,8 @@ use num_rational::Ratio;
 use num_traits::{ToPrimitive, Zero};
 
 use super::cost;
-use super::die::{Die, sort_by};
+use super::die::Die;
+use super::order::{ascending, sort_by};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::int::Int;
@@ -104,32 +105,17 @@ pub struct Entry<C> {
 
 /// All the faces of `dice` in ascending order.
 pub fn entries<C: Count>(dice: &[Die], budget: &mut Budget) -> Result<Vec<Entry<C>>> {
-    // Sorting by a machine word first spares most comparisons a trip to memory.
-    let bits = dice
-        .iter()
-        .map(|die| die.lowest().bits().max(die.highest().bits()))
-        .max();
-    let dropped = bits.unwrap_or(0).saturating_sub(62);
-    let mut places = Vec::with_capacity(dice.iter().map(|die| die.faces.len()).sum());
+    let mut sides = Vec::with_capacity(dice.iter().map(|die| die.faces.len()).sum());
     for (die, owner) in dice.iter().zip(0u32..) {
-        for (face, place) in die.faces.iter().zip(0u32..) {
-            budget.spend(face.cost())?;
-            places.push((i64::narrow(&(face >> dropped)), owner, place));
-        }
+        budget.spend(8 * die.faces.len())?;
+        sides.extend((0..die.faces.len() as u32).map(|place| (owner, place)));
     }
-    let face = |&(_, owner, place): &(i64, u32, u32)| &dice[owner as usize].faces[place as usize];
-    let compare = |a: &(i64, u32, u32), b: &(i64, u32, u32)| match a.0.cmp(&b.0) {
-        Ordering::Equal if dropped > 0 => face(a).cmp(face(b)),
-        order => order,
-    };
-    sort_by(&mut places, compare, budget)?;
-    let mut entries = Vec::with_capacity(places.len());
-    for (at, this @ &(_, owner, place)) in places.iter().enumerate() {
+    let face = |side: usize| &dice[sides[side].0 as usize].faces[sides[side].1 as usize];
+    let mut entries = Vec::with_capacity(sides.len());
+    for (side, ends_face) in ascending(sides.len(), face, budget)? {
+        let (owner, place) = sides[side as usize];
         let count = &dice[owner as usize].counts[place as usize];
         budget.spend(4 * count.cost())?;
-        let ends_face = places
-            .get(at + 1)
-            .is_none_or(|next| compare(this, next).is_lt());
         entries.push(Entry {
             owner,
             ends_face,
@@ -179,7 +165,11 @@ pub fn wins<C: Count>(
     for first in (0..size).step_by(block_width) {
         let columns = block_width.min(size - first);
         // Rows of whole cache lines, which start on one, keep vectors from straddling two.
-        let lanes = if size_of::<C>() <= 8 { CACHE_LINE / size_of::<C>() } else { 1 };
+        let lanes = if size_of::<C>() <= 8 {
+            CACHE_LINE / size_of::<C>()
+        } else {
+            1
+        };
         let width = columns.next_multiple_of(lanes);
         let mut space: Vec<C> = zeros((size + 1) * width + lanes, budget)?;
         let start = space.as_ptr().align_offset(CACHE_LINE).min(lanes);

@@ -10,11 +10,11 @@ __all__ = [
     "Graph",
     "Table",
     "add",
-    "ascending",
     "duel",
     "fairness",
     "match_wins",
     "repeat",
+    "tally",
 ]
 
 _Columns: TypeAlias = tuple[Sequence[int], Sequence[int]]
@@ -23,7 +23,9 @@ MAX_FACES: int
 MAX_OUTCOME_BITS: int
 MAX_PLAYERS: int
 
-def ascending(keys: Sequence[int]) -> list[int]: ...
+def tally(
+    faces: Sequence[int], counts: Sequence[int] | None
+) -> tuple[list[int], list[int]] | None: ...
 def add(a: _Columns, b: _Columns) -> tuple[list[int], list[int]]: ...
 def repeat(die: _Columns, rolls: int) -> tuple[list[int], list[int]]: ...
 def duel(a: _Columns, b: _Columns, rolls: tuple[int, int]) -> list[int]: ...

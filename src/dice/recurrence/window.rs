@@ -108,7 +108,11 @@ impl WordWindow {
         for group in self.taps[1..in_reach].chunks(GROUP) {
             budget.spend(GROUP * (used + 2))?;
             let term = |tap: &Tap<i64>| {
-                let row = if tap.lag <= slot { slot - tap.lag } else { slot + self.depth - tap.lag };
+                let row = if tap.lag <= slot {
+                    slot - tap.lag
+                } else {
+                    slot + self.depth - tap.lag
+                };
                 let multiplier = tap.slope - (degree - tap.lag) as i64 * tap.base;
                 (multiplier, &self.ring[row * self.width..][..used])
             };
@@ -116,7 +120,9 @@ impl WordWindow {
             if let [a, b, c, d] = group {
                 add_products(columns, [term(a), term(b), term(c), term(d)]);
             } else {
-                group.iter().for_each(|tap| add_products(columns, [term(tap)]));
+                group
+                    .iter()
+                    .for_each(|tap| add_products(columns, [term(tap)]));
             }
         }
         Ok(())
@@ -126,7 +132,11 @@ impl WordWindow {
 #[inline(never)]
 fn add_products<const TERMS: usize>(columns: &mut [i128], terms: [(i64, &[i64]); TERMS]) {
     // Checking the lengths here removes the checks from the loop.
-    assert!(terms.iter().all(|(_, digits)| digits.len() == columns.len()));
+    assert!(
+        terms
+            .iter()
+            .all(|(_, digits)| digits.len() == columns.len())
+    );
     for (place, column) in columns.iter_mut().enumerate() {
         let mut sum = *column;
         for (multiplier, digits) in &terms {

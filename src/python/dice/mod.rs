@@ -10,19 +10,30 @@ use pyo3::prelude::*;
 use self::convert::{Columns, Converter};
 use super::run::run;
 use crate::dice::fairness::Fairness;
-use crate::dice::{self, die::sort_by, sum};
+use crate::dice::{self, order, sum};
 
-/// The places of `keys`, from that of the least to that of the greatest.
+/// See [`order::tally`].
 #[pyfunction]
-fn ascending<'py>(py: Python<'py>, keys: Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+fn tally<'py>(
+    faces: Bound<'py, PyAny>,
+    counts: Option<Bound<'py, PyAny>>,
+) -> PyResult<Option<Columns<'py>>> {
+    let py = faces.py();
     let mut converter = Converter::new(py);
-    let keys = converter.integers(&keys)?;
-    let places: Vec<usize> = run(py, |budget| {
-        let mut placed: Vec<_> = keys.into_iter().zip(0..).collect();
-        sort_by(&mut placed, |a, b| a.0.cmp(&b.0), budget)?;
-        Ok(placed.into_iter().map(|(_, place)| place).collect())
+    let faces = converter.integers(&faces)?;
+    let counts = counts
+        .map(|counts| converter.integers(&counts))
+        .transpose()?;
+    let tallied = run(py, move |budget| {
+        order::tally(&faces, counts.as_deref(), dice::MAX_FACES, budget)
     })?;
-    converter.list(places.into_iter().map(BigInt::from))
+    let Some((places, counts)) = tallied else {
+        return Ok(None);
+    };
+    Ok(Some((
+        converter.list(places.into_iter().map(BigInt::from))?,
+        converter.list(counts)?,
+    )))
 }
 
 #[pyfunction]
@@ -93,7 +104,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_PLAYERS", dice::fairness::MAX_PLAYERS)?;
     module.add_class::<graph::Graph>()?;
     module.add_class::<table::Table>()?;
-    module.add_function(wrap_pyfunction!(ascending, module)?)?;
+    module.add_function(wrap_pyfunction!(tally, module)?)?;
     module.add_function(wrap_pyfunction!(add, module)?)?;
     module.add_function(wrap_pyfunction!(repeat, module)?)?;
     module.add_function(wrap_pyfunction!(fairness, module)?)?;

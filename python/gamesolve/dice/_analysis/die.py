@@ -1,7 +1,6 @@
 """A die, and arithmetic on dice."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from fractions import Fraction
 from itertools import repeat
 from types import MappingProxyType
 from typing import Any, Self, TypeAlias
@@ -15,10 +14,10 @@ from .cached import cached
 from .faces import (
     CHUNK,
     MAX_BITS,
+    all_whole,
     as_integers,
-    ascending,
     from_integers,
-    read_counts,
+    read_faces,
     too_many_faces,
 )
 
@@ -64,12 +63,11 @@ class Die(Frozen, stored_as="dice.Die"):
     @classmethod
     def _of(cls, values: Sequence[Amount], weights: Sequence[int]) -> Self:
         """The die of different ascending faces and their positive counts."""
-        sides, whole = 0, True
+        sides = 0
         for start in range(0, len(values), CHUNK):
             sides += sum(weights[start : start + CHUNK])
-            whole = whole and Fraction not in map(type, values[start : start + CHUNK])
         return cls._build(
-            _values=tuple(values), _weights=tuple(weights), _sides=sides, _whole=whole
+            _values=tuple(values), _weights=tuple(weights), _sides=sides, _whole=all_whole(values)
         )
 
     @property
@@ -224,9 +222,7 @@ def as_die(value: object, argument: str) -> Die:
     """A die from anything that stands for one. `argument` names it in messages."""
     if isinstance(value, Die):
         return value
-    counts = read_counts(value, argument)
-    values = ascending(list(counts))
-    die = Die._of(values, [counts[face] for face in values])
+    die = Die._of(*read_faces(value, argument))
     if die.sides.bit_length() > _core.MAX_OUTCOME_BITS:
         raise LimitError(
             f"{argument} has 2^{_core.MAX_OUTCOME_BITS} sides or more, the limit; "

@@ -1,8 +1,8 @@
 """Users' faces, counted and sorted, and turned into the integers that the solvers take."""
 
 import math
-from collections import Counter
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Any
 
 from ..._core import dice as _core
@@ -19,18 +19,30 @@ CHUNK = 1 << 15
 """Built-in loops cannot be interrupted, so they are given this many items at a time."""
 
 
-def read_counts(faces: Any, argument: str) -> dict[Amount, int]:
-    """How often each face occurs, in no order. No count is zero."""
-    if isinstance(faces, Mapping):
-        counts = _read_mapping(faces, argument)
+def read_faces(die: Any, argument: str) -> tuple[list[Amount], list[int]]:
+    """The different faces, ascending, and their positive counts."""
+    counts = None
+    if isinstance(die, Mapping):
+        faces, counts = _read_mapping(die, argument)
     else:
-        counts = _read_sequence(faces, argument)
-    if not counts:
+        faces = _read_sequence(die, argument)
+    if not faces:
         raise InputError(f"{argument} has no faces; a die needs at least one")
-    return counts
+    keys: Any = faces if all_whole(faces) else as_integers([faces], order_only=True)[0][0]
+    tallied = _core.tally(keys, counts)
+    if tallied is None:
+        raise too_many_faces(argument)
+    return [faces[place] for place in tallied[0]], tallied[1]
 
 
-def _read_sequence(faces: Any, argument: str) -> dict[Amount, int]:
+def all_whole(faces: Sequence[Amount]) -> bool:
+    for start in range(0, len(faces), CHUNK):
+        if Fraction in map(type, faces[start : start + CHUNK]):
+            return False
+    return True
+
+
+def _read_sequence(faces: Any, argument: str) -> list[Amount]:
     if type(faces) is int or is_instance(faces, "numpy", "integer"):
         raise TypeError(
             f"{argument} is the number {short(int(faces))}, not a list of faces; "
@@ -43,13 +55,7 @@ def _read_sequence(faces: Any, argument: str) -> dict[Amount, int]:
         )
     if isinstance(faces, range) and faces[_core.MAX_FACES :]:
         raise too_many_faces(argument)
-    amounts = as_amounts(_plain_integers(faces), argument)
-    counts: Counter[Amount] = Counter()
-    for start in range(0, len(amounts), CHUNK):
-        counts.update(amounts[start : start + CHUNK])
-        if len(counts) > _core.MAX_FACES:
-            raise too_many_faces(argument)
-    return counts
+    return as_amounts(_plain_integers(faces), argument)
 
 
 def _plain_integers(faces: Any) -> Any:
@@ -61,11 +67,11 @@ def _plain_integers(faces: Any) -> Any:
     return (face for chunk in chunks for face in chunk)
 
 
-def _read_mapping(faces: Mapping[Any, Any], argument: str) -> dict[Amount, int]:
-    if len(faces) > _core.MAX_FACES:
+def _read_mapping(die: Mapping[Any, Any], argument: str) -> tuple[list[Amount], list[int]]:
+    if len(die) > _core.MAX_FACES:
         raise too_many_faces(argument)
-    counts: dict[Amount, int] = {}
-    for key, value in faces.items():
+    faces, counts = [], []
+    for key, value in die.items():
         if isinstance(key, str) and (isinstance(value, Frozen) or hasattr(value, "__iter__")):
             raise TypeError(
                 f"{argument} holds several dice by name; pick one, as in [{brief(key)}]"
@@ -73,8 +79,9 @@ def _read_mapping(faces: Mapping[Any, Any], argument: str) -> dict[Amount, int]:
         face = as_amount(key, f"a face of {argument}")
         count = value if type(value) is int and value >= 0 else _as_count(value, argument, key)
         if count:
-            counts[face] = counts.get(face, 0) + count
-    return counts
+            faces.append(face)
+            counts.append(count)
+    return faces, counts
 
 
 def _as_count(value: object, argument: str, face: object) -> int:
@@ -92,14 +99,6 @@ def too_many_faces(argument: str) -> LimitError:
     return LimitError(
         f"{argument} has more than {_core.MAX_FACES:,} different faces, the limit; use fewer"
     )
-
-
-def ascending(faces: list[Amount]) -> list[Amount]:
-    """Different faces in order."""
-    if len(faces) <= 64 or (len(faces) <= CHUNK and set(map(type, faces)) == {int}):
-        return sorted(faces)
-    (keys,), _ = as_integers([faces], order_only=True)
-    return [faces[place] for place in _core.ascending(keys)]
 
 
 def as_integers(
