@@ -81,6 +81,7 @@ def test_faces_are_exact():
         (pd.Series([2, 2, 5]).value_counts(normalize=True), gs.InputError, "to_dict"),
         ([Decimal("1e999999999")], gs.LimitError, "digits"),
         (range(10**30), gs.LimitError, "different faces"),
+        (dict.fromkeys(range(20_000), 2**200_000), gs.LimitError, "256 MiB"),
         ({1: 2**250_000}, gs.LimitError, "sides"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -108,6 +109,16 @@ def test_bad_standard_dice_are_refused(sides, error):
 def test_many_faces_are_sorted(scale):
     faces = [face * scale for face in range(-17_000, 17_000)]
     assert Die(random.Random(1).sample(faces, len(faces))).faces == tuple(faces)
+
+
+def test_a_list_longer_than_the_limit_on_different_faces(monkeypatch):
+    monkeypatch.setattr(gs._core.dice, "MAX_FACES", 4)
+    assert Die([3, 1, 0.5] * 5 + [2]) == Die({0.5: 5, 1: 5, 2: 1, 3: 5})
+
+
+def test_the_mean_of_fractions_with_a_long_common_denominator():
+    faces = [Fraction(1, n * (n + 1)) for n in range(1, 5000)]
+    assert Die(faces).mean == Fraction(1, 5000)
 
 
 def test_arithmetic_agrees_with_listing():

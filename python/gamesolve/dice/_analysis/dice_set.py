@@ -207,7 +207,7 @@ class DiceSet(Frozen, Mapping[str, Die], stored_as="dice.DiceSet"):
     def to_networkx(self) -> Any:
         """A new `networkx.DiGraph` of the names, with an edge from each winner to each loser.
 
-        An edge has the winner's exact `probability`. The limit is 1,000,000 edges.
+        An edge has the winner's exact `probability`. The limit is 500,000 edges.
 
         >>> gs.dice.catalog.EFRON.to_networkx().edges["A", "B"]
         {'probability': Fraction(2, 3)}

@@ -13,9 +13,11 @@ from ..._numbers import MAX_ITEMS, Amount, Number, as_amount, as_integer, ratio
 from .cached import cached
 from .faces import (
     CHUNK,
-    MAX_BITS,
     all_whole,
     as_integers,
+    bit_length,
+    check_bits,
+    common_scale,
     from_integers,
     read_faces,
     too_many_faces,
@@ -122,8 +124,11 @@ class Die(Frozen, stored_as="dice.Die"):
         >>> gs.dice.d(6).mean
         Fraction(7, 2)
         """
-        ((faces, counts),), scale = as_columns([self])
-        total = sum(face * count for face, count in zip(faces, counts, strict=True))
+        scale = common_scale([self._values], _core.MAX_OUTCOME_BITS)
+        total = sum(
+            face.numerator * count * (scale // face.denominator)
+            for face, count in zip(self._values, self._weights, strict=True)
+        )
         return ratio(total, scale * self._sides)
 
     def __add__(self, other: "Die | Number") -> "Die":
@@ -170,11 +175,11 @@ class Die(Frozen, stored_as="dice.Die"):
 
     def _bits(self) -> int:
         """About how many bits the faces and counts take."""
-        longest = max(_length(self._values[0]), _length(self._values[-1]))
+        longest = max(bit_length(self._values[0]), bit_length(self._values[-1]))
         return len(self._values) * (longest + self._sides.bit_length())
 
     def _check_growth(self, operand: Amount) -> None:
-        _check_bits(self._bits() + len(self._values) * _length(operand), "the result")
+        check_bits(self._bits() + len(self._values) * bit_length(operand), "the result")
 
     def _state(self) -> dict[str, Any]:
         return {"values": self._values, "counts": self._weights}
@@ -228,7 +233,7 @@ def as_die(value: object, argument: str) -> Die:
             f"{argument} has 2^{_core.MAX_OUTCOME_BITS} sides or more, the limit; "
             "use smaller counts"
         )
-    _check_bits(die._bits(), argument)
+    check_bits(die._bits(), argument)
     return die
 
 
@@ -269,15 +274,3 @@ def _operand(value: object) -> Die | Amount | None:
 
 def _amount(value: Amount) -> Amount:
     return value.numerator if value.denominator == 1 else value
-
-
-def _length(value: Amount) -> int:
-    return value.numerator.bit_length() + value.denominator.bit_length()
-
-
-def _check_bits(bits: int, argument: str) -> None:
-    if bits > MAX_BITS:
-        raise LimitError(
-            f"the faces and counts of {argument} need more than {MAX_BITS // 2**23} MiB, the "
-            "limit; use fewer or shorter numbers"
-        )

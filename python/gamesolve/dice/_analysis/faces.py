@@ -9,11 +9,14 @@ from ..._core import dice as _core
 from ..._errors import InputError, LimitError
 from ..._format import brief, short
 from ..._frozen import Frozen
-from ..._numbers import MAX_ITEMS, Amount, as_amount, as_amounts, ratio
+from ..._numbers import MAX_ITEMS, Amount, as_amount, as_amounts, as_sequence, ratio
 from ..._optional import is_instance
 
 MAX_BITS = 2**31
-"""The most bits in the faces and counts of a die, or of all the dice in one question."""
+"""The most bits in the faces and counts of a die."""
+
+_MAX_SCALED_BITS = 2**29
+"""The most bits that a common denominator may add to all the faces in one question."""
 
 CHUNK = 1 << 15
 """Built-in loops cannot be interrupted, so they are given this many items at a time."""
@@ -21,11 +24,20 @@ CHUNK = 1 << 15
 
 def read_faces(die: Any, argument: str) -> tuple[list[Amount], list[int]]:
     """The different faces, ascending, and their positive counts."""
-    counts = None
     if isinstance(die, Mapping):
-        faces, counts = _read_mapping(die, argument)
-    else:
-        faces = _read_sequence(die, argument)
+        return _tally(*_read_mapping(die, argument), argument)
+    # In batches, so that the solver never holds a copy of a very long list.
+    listed, batch = _read_sequence(die, argument), _core.MAX_FACES
+    faces, counts = _tally(listed[:batch], None, argument)
+    for start in range(batch, len(listed), batch):
+        more = listed[start : start + batch]
+        faces, counts = _tally(faces + more, counts + [1] * len(more), argument)
+    return faces, counts
+
+
+def _tally(
+    faces: list[Amount], counts: list[int] | None, argument: str
+) -> tuple[list[Amount], list[int]]:
     if not faces:
         raise InputError(f"{argument} has no faces; a die needs at least one")
     keys: Any = faces if all_whole(faces) else as_integers([faces], order_only=True)[0][0]
@@ -55,14 +67,16 @@ def _read_sequence(faces: Any, argument: str) -> list[Amount]:
         )
     if isinstance(faces, range) and faces[_core.MAX_FACES :]:
         raise too_many_faces(argument)
-    return as_amounts(_plain_integers(faces), argument)
+    return as_amounts(_plain_integers(as_sequence(faces, argument)), argument)
 
 
 def _plain_integers(faces: Any) -> Any:
     """The items of a plain integer array as Python's own, which are read many times faster."""
-    plain = type(faces).__name__ == "ndarray" and faces.ndim == 1 and faces.dtype.kind in "iu"
+    plain = type(faces).__name__ == "ndarray" and faces.dtype.kind in "iu"
     if not plain or len(faces) > MAX_ITEMS:
         return faces
+    if len(faces) <= CHUNK:
+        return faces.tolist()
     chunks = (faces[start : start + CHUNK].tolist() for start in range(0, len(faces), CHUNK))
     return (face for chunk in chunks for face in chunk)
 
@@ -70,7 +84,7 @@ def _plain_integers(faces: Any) -> Any:
 def _read_mapping(die: Mapping[Any, Any], argument: str) -> tuple[list[Amount], list[int]]:
     if len(die) > _core.MAX_FACES:
         raise too_many_faces(argument)
-    faces, counts = [], []
+    faces, counts, bits = [], [], 0
     for key, value in die.items():
         if isinstance(key, str) and (isinstance(value, Frozen) or hasattr(value, "__iter__")):
             raise TypeError(
@@ -81,6 +95,8 @@ def _read_mapping(die: Mapping[Any, Any], argument: str) -> tuple[list[Amount], 
         if count:
             faces.append(face)
             counts.append(count)
+            bits += bit_length(face) + count.bit_length()
+            check_bits(bits, argument)
     return faces, counts
 
 
@@ -95,6 +111,18 @@ def _as_count(value: object, argument: str, face: object) -> int:
     return count
 
 
+def bit_length(value: Amount) -> int:
+    return value.numerator.bit_length() + value.denominator.bit_length()
+
+
+def check_bits(bits: int, argument: str) -> None:
+    if bits > MAX_BITS:
+        raise LimitError(
+            f"the faces and counts of {argument} need more than {MAX_BITS // 2**23} MiB, the "
+            "limit; use fewer or shorter numbers"
+        )
+
+
 def too_many_faces(argument: str) -> LimitError:
     return LimitError(
         f"{argument} has more than {_core.MAX_FACES:,} different faces, the limit; use fewer"
@@ -104,24 +132,29 @@ def too_many_faces(argument: str) -> LimitError:
 def as_integers(
     dice: Sequence[Sequence[Amount]], *, order_only: bool = False
 ) -> tuple[list[list[int]], int]:
-    """The faces of several dice times one scale, and that scale.
+    """The faces of several dice times their `common_scale`, rounded down, and that scale."""
+    most_bits = min(_core.MAX_OUTCOME_BITS, _MAX_SCALED_BITS // sum(map(len, dice)))
+    scale = common_scale(dice, most_bits, order_only=order_only)
+    return [[face.numerator * scale // face.denominator for face in faces] for faces in dice], scale
 
-    The scale is their common denominator. If only their order matters, a shorter one may serve:
-    different fractions are at least 1 / longest² apart, where `longest` is the greatest
+
+def common_scale(
+    dice: Sequence[Sequence[Amount]], most_bits: int, *, order_only: bool = False
+) -> int:
+    """The least common denominator of the faces or, if only their order matters, maybe less.
+
+    Different fractions are at least 1 / longest² apart, where `longest` is the greatest
     denominator, so they stay apart when they are multiplied by its square and rounded down.
     """
     denominators = {face.denominator for faces in dice for face in faces}
-    most_bits = min(_core.MAX_OUTCOME_BITS, MAX_BITS // sum(map(len, dice)))
-    longest = _within(max(denominators), most_bits)
-    enough = longest**2
+    enough = _within(max(denominators), most_bits) ** 2
     scale = 1
     for denominator in denominators:
         scale = math.lcm(scale, denominator)
         if order_only and scale > enough:
-            scale = _within(enough, most_bits)
-            break
+            return _within(enough, most_bits)
         _within(scale, most_bits)
-    return [[face.numerator * scale // face.denominator for face in faces] for faces in dice], scale
+    return scale
 
 
 def _within(scale: int, most_bits: int) -> int:

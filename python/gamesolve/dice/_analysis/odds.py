@@ -11,7 +11,7 @@ from ..._optional import require
 if TYPE_CHECKING:
     from .dice_set import DiceSet
 
-_MAX_EDGES = 1_000_000
+_MAX_EDGES = 500_000
 _FLOATS_AT_ONCE = 1 << 15
 
 

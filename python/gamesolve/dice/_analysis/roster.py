@@ -5,18 +5,20 @@ from itertools import count, islice, product
 from string import ascii_uppercase
 from typing import Any
 
+from ..._core import dice as _core
 from ..._errors import InputError, LimitError
 from ..._format import brief
 from ..._numbers import known_length
 from ..._optional import is_instance
 from .die import Die, as_die
-from .faces import MAX_BITS
 
 MAX_DICE = 250_000
 """The most dice in a set."""
 
 MAX_SET_FACES = 5_000_000
 """The most faces in a set, counting each die's different faces, or every entry of an array."""
+
+_MAX_SET_BITS = 2**30
 
 
 def letter_names() -> Iterator[str]:
@@ -73,8 +75,8 @@ def read_roster(dice: Any) -> Roster:
                 f"dice has shape {dice.shape}; pass a 2-D array with a die in each row"
             )
         dice = dice.A if is_instance(dice, "numpy", "matrix") else dice
-        if _holds_int64(dice):
-            _check_size(len(dice), dice.size)
+        _check_size(len(dice), dice.size)
+        if _fits_rows(dice):
             names = islice(letter_names(), len(dice))
             return Roster(names, [None] * len(dice), dice.astype("=i8", order="C"))
     if not isinstance(dice, Iterable):
@@ -82,10 +84,12 @@ def read_roster(dice: Any) -> Roster:
     return _collect(_lettered(dice), known_length(dice) or 0)
 
 
-def _holds_int64(array: Any) -> bool:
+def _fits_rows(array: Any) -> bool:
+    """Whether a 2-D array can be kept as `Roster.rows`."""
     if type(array).__name__ != "ndarray" or array.dtype.kind not in "iu" or array.size == 0:
         return False
-    return array.dtype.kind == "i" or array.size > MAX_SET_FACES or int(array.max()) < 2**63
+    # Every row must be sure to make a die later.
+    return array.shape[1] <= _core.MAX_FACES and int(array.max()) < 2**63
 
 
 def _lettered(dice: Iterable[Any]) -> Iterator[tuple[str, Die]]:
@@ -151,8 +155,8 @@ def _collect(entries: Iterable[tuple[str, Die]], expected: int) -> Roster:
 def _check_size(dice: int, faces: int, bits: int = 0) -> None:
     if dice > MAX_DICE:
         raise LimitError(f"dice has more than {MAX_DICE:,} dice, the limit; pass fewer")
-    if faces > MAX_SET_FACES or bits > MAX_BITS:
+    if faces > MAX_SET_FACES or bits > _MAX_SET_BITS:
         raise LimitError(
             f"dice has more than {MAX_SET_FACES:,} faces in all, or more than "
-            f"{MAX_BITS // 2**23} MiB of faces and counts, the limits; pass fewer or smaller dice"
+            f"{_MAX_SET_BITS // 2**23} MiB of numbers, the limits; pass fewer or smaller dice"
         )
