@@ -27,3 +27,28 @@ pub fn best_opening<T: Int>(coins: &[T], margins: &[T]) -> Option<usize> {
         .rev()
         .max_by_key(|&index| (&margins[index], &coins[index]))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coins::naive;
+
+    #[test]
+    fn every_opening_agrees_with_its_line() {
+        for row in naive::all_rows(8).chain(naive::seeded_rows(1500, 0..150)) {
+            let found = openings(&row, &mut Budget::unlimited()).unwrap();
+            assert_eq!(found.len(), row.len());
+            for (index, margin) in found.into_iter().enumerate() {
+                let line = [&row[index + 1..], &row[..index]].concat();
+                let expected = i128::from(row[index]) - naive::fused_margin(&line);
+                assert_eq!(i128::from(margin), expected, "{row:?} at {index}");
+            }
+        }
+    }
+
+    #[test]
+    fn ties_go_to_the_larger_coin_and_then_the_lower_index() {
+        assert_eq!(best_opening(&[9_i64, 1, 2, 2], &[0, 5, 5, 5]), Some(2));
+        assert_eq!(best_opening::<i64>(&[], &[]), None);
+    }
+}

@@ -7,8 +7,8 @@ use num_bigint::BigInt;
 
 use super::collect;
 use super::numbers::{Numbers, Purpose, fits_wide};
-use super::scan::CHUNK;
 use super::stream::{Source, all_chunks};
+use super::summary::CHUNK;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 

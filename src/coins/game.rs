@@ -210,3 +210,89 @@ pub fn greedy_moves<T: Int>(coins: &[T], budget: &mut Budget) -> Result<Vec<Move
     });
     collect(moves, 4 * addition_cost(coins), budget)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coins::naive::{self, Minimax};
+
+    /// Checks the options, the line of best play and the review of a random game.
+    fn check(coins: &[i64], rules: Rules, rng: &mut fastrand::Rng) {
+        let budget = &mut Budget::unlimited();
+        let mut minimax = Minimax::new(coins, rules);
+        let whole = 0..coins.len();
+        let margins = minimax.options(&whole).into_iter().map(|option| option.1);
+        assert_eq!(options(coins, rules, budget), Ok(margins.collect()));
+
+        let (mut span, mut line) = (whole.clone(), Vec::new());
+        while let Some(Verdict { best, .. }) = minimax.verdict(&span) {
+            best.lift(&mut span);
+            line.push(best);
+        }
+        let expected = (minimax.margin(&whole), line);
+        assert_eq!(solve(coins, rules, budget), Ok(expected), "{coins:?}");
+
+        let (mut span, mut moves, mut losses, mut bests) = (whole, vec![], vec![], vec![]);
+        while let Some(verdict) = minimax.verdict(&span) {
+            let (step, margin, _) = rng.choice(minimax.options(&span)).unwrap();
+            step.lift(&mut span);
+            moves.push(step);
+            losses.push(verdict.margin - margin);
+            bests.push(verdict.best);
+        }
+        let found = review(coins, rules, &moves, budget);
+        assert_eq!(found, Ok((losses, bests)), "{coins:?} {moves:?}");
+    }
+
+    #[test]
+    fn the_default_rules_agree_with_minimax() {
+        let mut rng = fastrand::Rng::with_seed(0);
+        for row in naive::all_rows(8).chain(naive::seeded_rows(1000, 0..50)) {
+            check(&row, Rules::Single, &mut rng);
+        }
+    }
+
+    #[test]
+    fn the_other_rules_agree_with_minimax() {
+        let mut rng = fastrand::Rng::with_seed(0);
+        for row in naive::all_rows(6).chain(naive::seeded_rows(300, 0..30)) {
+            for take in [1, 2, rng.usize(1..=row.len() + 1), row.len() + 1] {
+                check(&row, Rules::OneEnd { take }, &mut rng);
+                check(&row, Rules::Several { take }, &mut rng);
+            }
+            for parity in 0..2 {
+                check(&row, Rules::Greedy { parity }, &mut rng);
+            }
+        }
+    }
+
+    #[test]
+    fn the_window_agrees_with_the_sweep_on_long_games() {
+        let mut rng = fastrand::Rng::with_seed(0);
+        let budget = &mut Budget::unlimited();
+        let sweeping = Rules::Several { take: 1 };
+        for row in naive::seeded_rows(40, 200..1200) {
+            let solved = solve(&row, Rules::Single, budget);
+            assert_eq!(solved, solve(&row, sweeping, budget));
+            let bias = rng.f64();
+            let step = |_| [Move::LEFT, Move::RIGHT][usize::from(rng.f64() < bias)];
+            let moves: Vec<_> = row.iter().map(step).collect();
+            let reviewed = review(&row, Rules::Single, &moves, budget);
+            assert_eq!(reviewed, review(&row, sweeping, &moves, budget));
+        }
+    }
+
+    #[test]
+    fn a_replay_stops_at_the_first_illegal_move() {
+        let budget = &mut Budget::unlimited();
+        let (coins, rules) = ([6_i64, 9, 1, 2], Rules::Several { take: 2 });
+        let moves = [Move(-2), Move(1), Move(2), Move(1)];
+        let expected = Replay {
+            legal: 2,
+            span: 1..2,
+            totals: [3, 6],
+        };
+        assert_eq!(replay(&coins, rules, &moves, budget), Ok(expected));
+        assert!(review(&coins, rules, &moves, budget).is_err());
+    }
+}

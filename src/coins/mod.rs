@@ -11,6 +11,7 @@
 //!
 //! Solvers do not check for overflow. [`numbers::Numbers`] picks a type in which there is none.
 
+mod alternating;
 mod bottom;
 pub mod circle;
 pub mod floats;
@@ -26,6 +27,7 @@ pub mod scan;
 mod single;
 mod stacks;
 pub mod stream;
+pub mod summary;
 mod sweep;
 mod window;
 

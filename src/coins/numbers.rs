@@ -151,3 +151,54 @@ pub fn arc<'a, T: Int>(
     });
     collect(coins, 4 * addition_cost(row), budget).map(Cow::Owned)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coins::rules::Rules;
+    use crate::coins::{circle, game, naive};
+
+    #[test]
+    fn the_type_widens_where_the_headroom_ends() {
+        let budget = &mut Budget::unlimited();
+        let mut held = |size: i128| Numbers::from_wide(vec![size - 1, -1], budget).unwrap();
+        assert!(matches!(held((1 << 58) - 1), Numbers::Narrow(_)));
+        assert!(matches!(held(1 << 58), Numbers::Wide(_)));
+        assert!(matches!(held((1 << 122) - 1), Numbers::Wide(_)));
+        assert!(matches!(held(1 << 122), Numbers::Big(_)));
+        let mut held = |size: i64| Numbers::from_narrow(vec![size - 1, -1], budget).unwrap();
+        assert!(matches!(held((1 << 58) - 1), Numbers::Narrow(_)));
+        assert!(matches!(held(1 << 58), Numbers::Wide(_)));
+    }
+
+    /// Tests are built with overflow checks.
+    #[test]
+    fn no_solver_overflows_at_the_edge_of_the_narrow_type() {
+        let budget = &mut Budget::unlimited();
+        for row in naive::all_rows(7) {
+            let size: i64 = row.iter().map(|coin| coin.abs()).sum();
+            let unit = ((1 << (63 - HEADROOM_BITS)) - 1) / size.max(1);
+            let coins: Vec<_> = row.iter().map(|coin| coin * unit).collect();
+            for rules in [Rules::Single, Rules::Several { take: 3 }] {
+                let (margin, moves) = game::solve(&row, rules, budget).unwrap();
+                let scaled = game::solve(&coins, rules, budget);
+                assert_eq!(scaled, Ok((margin * unit, moves)));
+            }
+            let margins = circle::openings(&row, budget).unwrap();
+            let scaled = margins.iter().map(|margin| margin * unit);
+            assert_eq!(circle::openings(&coins, budget), Ok(scaled.collect()));
+        }
+    }
+
+    #[test]
+    fn an_arc_goes_round_the_end() {
+        let budget = &mut Budget::unlimited();
+        let row = [1_i64, 2, 3, 4];
+        assert_eq!(*arc(&row, 3, 3, false, budget).unwrap(), [4, 1, 2]);
+        assert_eq!(*arc(&row, 1, 2, true, budget).unwrap(), [-2, -3]);
+        assert!(matches!(
+            arc(&row, 1, 3, false, budget),
+            Ok(Cow::Borrowed(_))
+        ));
+    }
+}

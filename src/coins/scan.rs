@@ -9,62 +9,11 @@
 use std::ops::Range;
 
 use super::addition_cost;
+use super::alternating::AlternatingSum;
+use super::summary::{CHUNK, Summary, chunk_places, lower};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::int::Int;
-
-/// Coins in a chunk. It is even, so every chunk starts at an even cut.
-pub(super) const CHUNK: usize = 1024;
-
-/// What the scan needs to know of a chunk that it does not read.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Summary<T> {
-    /// The lowest level at an even cut and at an odd cut, both ends included.
-    pub lowest: [T; 2],
-    /// The level at the chunk's last cut.
-    pub last: T,
-}
-
-impl<T: Int> Summary<T> {
-    /// Summarises at least one coin, taking the level before them as 0.
-    pub fn of(coins: &[T]) -> Self {
-        let (mut even, mut odd) = (T::zero(), coins[0].clone());
-        let mut level = T::zero();
-        let (pairs, rest) = coins.as_chunks();
-        for [first, second] in pairs {
-            level = first.minus(&level);
-            lower(&mut odd, &level);
-            level = second.minus(&level);
-            lower(&mut even, &level);
-        }
-        if let [coin] = rest {
-            level = coin.minus(&level);
-            lower(&mut odd, &level);
-        }
-        Self {
-            lowest: [even, odd],
-            last: level,
-        }
-    }
-
-    /// Raises the level before the chunk's `count` coins from 0 to `level`.
-    pub fn shift(&mut self, level: &T, count: usize) {
-        self.lowest[0] += level;
-        self.lowest[1] -= level;
-        if count.is_multiple_of(2) {
-            self.last += level;
-        } else {
-            self.last -= level;
-        }
-    }
-}
-
-#[inline]
-fn lower<T: Int>(record: &mut T, level: &T) {
-    if level < record {
-        record.clone_from(level);
-    }
-}
 
 /// The coins of a row, a chunk at a time.
 pub(super) trait Chunks<T> {
@@ -75,11 +24,6 @@ impl<T> Chunks<T> for &[T] {
     fn read(&mut self, places: Range<usize>) -> &[T] {
         &self[places]
     }
-}
-
-/// The places of chunk `index` among `count` coins.
-pub(super) fn chunk_places(index: usize, count: usize) -> Range<usize> {
-    index * CHUNK..count.min((index + 1) * CHUNK)
 }
 
 /// The margin of `coins`, in O(n) time and O(n / 1024) memory.
@@ -119,10 +63,7 @@ impl<T: Int, C: Chunks<T>> Row<'_, T, C> {
             return Ok(T::zero());
         }
         let (mut left, mut right) = (self.arm(true), self.arm(false));
-        let mut sum = AlternatingSum {
-            signed: T::zero(),
-            terms: 0,
-        };
+        let mut sum = AlternatingSum::new();
         loop {
             self.refill(&mut left, budget)?;
             self.refill(&mut right, budget)?;
@@ -135,7 +76,7 @@ impl<T: Int, C: Chunks<T>> Row<'_, T, C> {
             left.used += from_left;
             right.used += from_right;
         }
-        if sum.terms % 2 != self.count % 2 {
+        if sum.terms() % 2 != self.count % 2 {
             let [even, odd] = &left.records.lowest;
             sum.add_all(&[even.plus(odd)]);
         }
@@ -270,43 +211,51 @@ impl<T: Int> Records<T> {
     }
 }
 
-/// First term minus second plus third, and so on.
-struct AlternatingSum<T> {
-    /// The sum, signed so that the latest term counts as positive.
-    signed: T,
-    terms: usize,
-}
+#[cfg(test)]
+mod tests {
+    use num_bigint::BigInt;
 
-impl<T: Int> AlternatingSum<T> {
-    /// Adds all of `blocks`, and returns their number.
-    fn add_all(&mut self, blocks: &[T]) -> usize {
-        self.signed = blocks
-            .iter()
-            .fold(self.signed.clone(), |signed, block| block.minus(&signed));
-        self.terms += blocks.len();
-        blocks.len()
+    use super::*;
+    use crate::coins::naive;
+
+    fn scanned(coins: &[i64]) -> i128 {
+        margin(coins, &mut Budget::unlimited()).unwrap().into()
     }
 
-    /// Adds from two descending runs, largest first, until one ends. Returns how many of each.
-    fn add_merged(&mut self, left: &[T], right: &[T]) -> (usize, usize) {
-        let (mut from_left, mut from_right) = (0, 0);
-        let mut signed = self.signed.clone();
-        while let (Some(left), Some(right)) = (left.get(from_left), right.get(from_right)) {
-            let is_left = left >= right;
-            signed = left.max(right).minus(&signed);
-            from_left += usize::from(is_left);
-            from_right += usize::from(!is_left);
+    #[test]
+    fn agrees_with_the_recurrence() {
+        for row in naive::all_rows(9).chain(naive::seeded_rows(3000, 0..100)) {
+            let expected = naive::margin(&row);
+            assert_eq!(scanned(&row), expected, "{row:?}");
+            assert_eq!(naive::fused_margin(&row), expected, "{row:?}");
         }
-        self.signed = signed;
-        self.terms += from_left + from_right;
-        (from_left, from_right)
     }
 
-    fn total(self) -> T {
-        if self.terms.is_multiple_of(2) {
-            -self.signed
-        } else {
-            self.signed
+    #[test]
+    fn agrees_with_fusion_across_chunks() {
+        let near_edges = (1..4)
+            .flat_map(|chunks| naive::seeded_rows(100, chunks * CHUNK - 2..chunks * CHUNK + 3));
+        for row in near_edges.chain(naive::seeded_rows(300, 0..12 * CHUNK)) {
+            assert_eq!(scanned(&row), naive::fused_margin(&row));
+        }
+    }
+
+    #[test]
+    fn big_integers_scale_the_margin() {
+        let unit = BigInt::from(10).pow(40);
+        for row in naive::seeded_rows(10, 0..3 * CHUNK) {
+            let coins: Vec<_> = row.iter().map(|coin| coin * &unit).collect();
+            let found = margin(&coins, &mut Budget::unlimited()).unwrap();
+            assert_eq!(found, scanned(&row) * &unit);
+        }
+    }
+
+    #[test]
+    fn chunks_without_a_switch_are_not_read_again() {
+        for coins in [vec![7_i64; 100 * CHUNK], [1, 100].repeat(50 * CHUNK)] {
+            let mut budget = Budget::unlimited();
+            margin(&coins, &mut budget).unwrap();
+            assert!((100 * CHUNK..105 * CHUNK).contains(&(budget.spent() as usize)));
         }
     }
 }

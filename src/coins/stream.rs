@@ -8,10 +8,9 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use multiversion::multiversion;
-
 use super::grouped;
-use super::scan::{CHUNK, Chunks, Row, Summary, chunk_places};
+use super::scan::{Chunks, Row};
+use super::summary::{self, CHUNK, Summary, chunk_places};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::int::Int;
@@ -24,8 +23,6 @@ const BATCH: usize = 128;
 const COINS_PER_THREAD: usize = 1 << 19;
 /// A few threads use up the bandwidth of memory.
 const MAX_THREADS: usize = 4;
-/// No level within a chunk overflows `i64` if its coins are in `-SMALL..SMALL`.
-const SMALL: i64 = 1 << 52;
 /// The scan fits in `i64` if all coins are small and every chunk's lowest levels are within this.
 const NARROW_LEVEL: u128 = 1 << 59;
 
@@ -35,6 +32,12 @@ pub trait Source<T>: Sync {
 
     /// Fills `out` with the numbers from place `start` on, all of which exist.
     fn read(&self, start: usize, out: &mut [T]);
+
+    /// [`summary::of_small`] for the whole chunk at `start`, if that can be had without a copy.
+    /// Waiting for memory then overlaps the arithmetic.
+    fn summarise_in_place(&self, _start: usize) -> Option<Summary<i64>> {
+        None
+    }
 }
 
 impl<T: Copy + Sync> Source<T> for Vec<T> {
@@ -103,10 +106,9 @@ pub fn margin(source: &dyn Source<i64>, budget: &mut Budget) -> Result<i128> {
     if !all_small || farthest > NARROW_LEVEL {
         return scan(source, &summaries, budget);
     }
-    let narrow = summaries.iter().map(|summary| Summary {
-        lowest: summary.lowest.map(|level| level as i64),
-        last: summary.last as i64,
-    });
+    let narrow = summaries
+        .iter()
+        .map(|summary| summary.clone().map(|level| level as i64));
     scan(source, &narrow.collect::<Vec<_>>(), budget).map(i128::from)
 }
 
@@ -142,11 +144,19 @@ fn summarise_all(
         while let Some((batch, slots)) = claim() {
             budget.spend(slots.len() * CHUNK)?;
             for (index, slot) in (batch * BATCH..).zip(slots) {
-                let coins = reader.read(chunk_places(index, source.count()));
-                *slot = summarise_small(coins).unwrap_or_else(|| {
-                    all_small.store(false, Ordering::Relaxed);
-                    reader.summarise_wide()
-                });
+                let places = chunk_places(index, source.count());
+                let in_place =
+                    (places.len() == CHUNK).then(|| source.summarise_in_place(places.start));
+                let small = in_place
+                    .flatten()
+                    .or_else(|| summary::of_slice(reader.read(places)));
+                *slot = match small {
+                    Some(summary) => summary.map(i128::from),
+                    None => {
+                        all_small.store(false, Ordering::Relaxed);
+                        Summary::of(reader.widen())
+                    }
+                };
             }
         }
         Ok(())
@@ -160,49 +170,6 @@ fn summarise_all(
         work(budget).inspect_err(|_| while claim().is_some() {})
     })?;
     Ok((summaries, all_small.into_inner()))
-}
-
-/// The summary of a chunk, unless one of its coins is not small.
-///
-/// Levels depend on each other, so they do not fit vector lanes. Summaries of neighbouring groups
-/// of four coins do; the serial pass that joins them is a quarter as long.
-#[multiversion(targets("x86_64+avx512f+avx512vl+avx512dq", "x86_64+avx2"))]
-fn summarise_small(coins: &[i64]) -> Option<Summary<i128>> {
-    let (groups, rest) = coins.as_chunks::<4>();
-    let [mut evens, mut odds, mut lasts] = [[0; CHUNK / 4]; 3];
-    let mut bits = 0;
-    let slots = evens.iter_mut().zip(&mut odds).zip(&mut lasts);
-    for (&[first, second, third, fourth], ((even, odd), last)) in groups.iter().zip(slots) {
-        let after_second = second.wrapping_sub(first);
-        let after_third = third.wrapping_sub(after_second);
-        *last = fourth.wrapping_sub(after_third);
-        *even = after_second.min(*last);
-        *odd = first.min(after_third);
-        for coin in [first, second, third, fourth] {
-            bits |= coin.wrapping_add(SMALL);
-        }
-    }
-    for coin in rest {
-        bits |= coin.wrapping_add(SMALL);
-    }
-    if !(0..2 * SMALL).contains(&bits) {
-        return None;
-    }
-    let (mut even, mut odd, mut level) = (0, i64::MAX, 0);
-    for group in 0..groups.len().min(CHUNK / 4) {
-        even = even.min(evens[group] + level);
-        odd = odd.min(odds[group] - level);
-        level += lasts[group];
-    }
-    if !rest.is_empty() {
-        let mut tail = Summary::of(rest);
-        tail.shift(&level, rest.len());
-        (even, odd, level) = (even.min(tail.lowest[0]), odd.min(tail.lowest[1]), tail.last);
-    }
-    Some(Summary {
-        lowest: [even.into(), odd.into()],
-        last: level.into(),
-    })
 }
 
 /// A private copy of one chunk of a source.
@@ -221,16 +188,12 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The chunk that was read last, in the wider type.
     fn widen(&mut self) -> &[i128] {
         self.wide.clear();
         self.wide
             .extend(self.narrow.iter().copied().map(i128::from));
         &self.wide
-    }
-
-    /// The summary of the chunk that was read last, whatever its coins.
-    fn summarise_wide(&mut self) -> Summary<i128> {
-        Summary::of(self.widen())
     }
 }
 
@@ -246,5 +209,93 @@ impl Chunks<i128> for Reader<'_> {
     fn read(&mut self, places: Range<usize>) -> &[i128] {
         Chunks::<i64>::read(self, places);
         self.widen()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coins::naive;
+
+    fn check(coins: Vec<i64>) {
+        let found = margin(&coins, &mut Budget::unlimited()).unwrap();
+        assert_eq!(found, naive::fused_margin(&coins));
+    }
+
+    #[test]
+    fn agrees_with_fusion() {
+        let near_edge = naive::seeded_rows(200, 2 * CHUNK - 5..2 * CHUNK + 6);
+        let long = naive::seeded_rows(200, 0..12 * CHUNK);
+        naive::all_rows(6)
+            .chain(near_edge)
+            .chain(long)
+            .for_each(check);
+    }
+
+    #[test]
+    fn is_exact_at_every_width() {
+        for bits in 48..64 {
+            let (least, most) = (-1_i64 << bits, !(-1_i64 << bits));
+            for count in [1, 2, 3, 5, CHUNK, CHUNK + 1, 9 * CHUNK + 2] {
+                for pattern in [[least, most], [most, least], [most, most], [least, least]] {
+                    check(pattern.into_iter().cycle().take(count).collect());
+                }
+            }
+            for row in naive::seeded_rows(10, 0..5 * CHUNK) {
+                let largest = row.iter().map(|coin| coin.abs()).max().unwrap_or(1).max(1);
+                check(row.iter().map(|coin| coin * (most / largest)).collect());
+            }
+        }
+    }
+
+    #[test]
+    fn one_huge_coin_is_noticed_wherever_it_lies() {
+        for place in (0..8).chain(CHUNK - 4..CHUNK + 7) {
+            for huge in [i64::MIN, i64::MAX] {
+                let mut coins = [5, -3].repeat(CHUNK)[..CHUNK + 7].to_vec();
+                coins[place] = huge;
+                check(coins);
+            }
+        }
+    }
+
+    #[test]
+    fn threads_give_the_same_summaries() {
+        let coins = naive::mixed_row(&mut fastrand::Rng::with_seed(1), 5 * BATCH * CHUNK + 3);
+        let summarise = |threads| summarise_all(&coins, threads, &mut Budget::unlimited());
+        assert_eq!(summarise(3), summarise(1));
+        check(coins);
+    }
+
+    #[test]
+    fn threads_are_started_only_for_long_rows() {
+        let cores = thread::available_parallelism().unwrap().get();
+        assert_eq!(threads_for(0), 1);
+        assert_eq!(threads_for(2 * COINS_PER_THREAD - 1), 1);
+        assert_eq!(threads_for(2 * COINS_PER_THREAD), cores.min(2));
+        assert_eq!(threads_for(MAX_STREAMED), cores.min(MAX_THREADS));
+    }
+
+    /// So many coins of 1, which take no memory.
+    struct Ones(usize);
+
+    impl Source<i64> for Ones {
+        fn count(&self) -> usize {
+            self.0
+        }
+
+        fn read(&self, _: usize, out: &mut [i64]) {
+            out.fill(1);
+        }
+    }
+
+    #[test]
+    fn the_longest_stream_can_be_stopped_and_a_longer_one_is_refused() {
+        let mut budget = Budget::unlimited();
+        budget.set_time_limit(Some(std::time::Duration::ZERO));
+        let stopped = margin(&Ones(MAX_STREAMED), &mut budget);
+        assert_eq!(stopped, Err(Error::OutOfTime));
+        let refused = margin(&Ones(MAX_STREAMED + 1), &mut budget).unwrap_err();
+        assert!(refused.to_string().contains("1,000,000,001 coins"));
     }
 }

@@ -6,6 +6,7 @@ use pyo3::buffer::{ElementType, PyUntypedBuffer};
 use pyo3::prelude::*;
 
 use crate::coins::stream::Source;
+use crate::coins::summary::{self, CHUNK, Summary};
 
 /// A one-dimensional array that Python keeps alive and in place for as long as this exists.
 pub struct Array {
@@ -45,11 +46,46 @@ impl Array {
         self.buffer.shape()[0]
     }
 
-    /// Fills `out` with the items from place `start` on, converted from their native bytes.
+    fn is_contiguous(&self) -> bool {
+        self.buffer.strides()[0] == self.buffer.item_size() as isize
+    }
+
+    /// Copies of `count` runs of `SIZE` bytes, the first at item `start`. They are single items if
+    /// `STRIDED`. If not, the array is contiguous and each run is a whole number of items; the
+    /// constant step lets loops over them use vector instructions.
     ///
     /// This is the crate's only unsafe code. PyO3's safe access needs the interpreter lock, which
-    /// rules out threads, and takes contiguous arrays only.
+    /// rules out threads, and takes only contiguous arrays.
     #[allow(unsafe_code)]
+    #[inline]
+    fn runs<const SIZE: usize, const STRIDED: bool>(
+        &self,
+        start: usize,
+        count: usize,
+    ) -> impl ExactSizeIterator<Item = [u8; SIZE]> {
+        let (item_size, stride) = (self.buffer.item_size(), self.buffer.strides()[0]);
+        assert!(if STRIDED {
+            SIZE == item_size
+        } else {
+            self.is_contiguous()
+        });
+        assert!(
+            start <= self.count() && (count * SIZE).div_ceil(item_size) <= self.count() - start
+        );
+        let base = self.buffer.buf_ptr().cast::<u8>().cast_const();
+        let first = base.wrapping_offset(start as isize * stride);
+        (0..count).map(move |run| {
+            let step = if STRIDED { stride } else { SIZE as isize };
+            // SAFETY: By the assertions these bytes belong to items within the shape. The buffer
+            // protocol keeps those readable until the buffer is released, and the iterator borrows
+            // `self`. They are copied out as plain bytes, and no reference to them is formed. If
+            // another thread writes to the array meanwhile, the copy may hold old or new bytes, as
+            // in NumPy's own loops; every pattern is a valid number, and only safe code sees it.
+            unsafe { ptr::read_unaligned(first.offset(run as isize * step).cast()) }
+        })
+    }
+
+    /// Fills `out` with the items from place `start` on, converted from their native bytes.
     #[inline]
     fn decode<const SIZE: usize, T>(
         &self,
@@ -57,30 +93,37 @@ impl Array {
         out: &mut [T],
         convert: impl Fn([u8; SIZE]) -> T,
     ) {
-        assert!(SIZE == self.buffer.item_size() && start + out.len() <= self.count());
-        let base = self.buffer.buf_ptr().cast::<u8>().cast_const();
-        let stride = self.buffer.strides()[0];
-        let item = |place: usize, stride: isize| -> [u8; SIZE] {
-            // SAFETY: `place` is within the shape, so the buffer protocol promises SIZE readable
-            // bytes at this offset until the buffer is released, which `self` prevents. They are
-            // copied out as plain bytes, and no reference to them is formed. If another thread
-            // writes to the array meanwhile, the copy may be of old or new bytes, as in NumPy's
-            // own loops; every pattern is a valid number, and only safe code sees it.
-            unsafe { ptr::read_unaligned(base.offset(place as isize * stride).cast()) }
-        };
-        let slots = out.iter_mut().zip(start..);
-        if self.is_swapped {
-            for (slot, place) in slots {
-                let mut bytes = item(place, stride);
-                bytes.reverse();
+        if self.is_contiguous() && !self.is_swapped {
+            for (bytes, slot) in self.runs::<SIZE, false>(start, out.len()).zip(out) {
                 *slot = convert(bytes);
             }
-        } else if stride == SIZE as isize {
-            // With a constant stride this loop compiles to a block copy or to vector instructions.
-            slots.for_each(|(slot, place)| *slot = convert(item(place, SIZE as isize)));
         } else {
-            slots.for_each(|(slot, place)| *slot = convert(item(place, stride)));
+            for (mut bytes, slot) in self.runs::<SIZE, true>(start, out.len()).zip(out) {
+                if self.is_swapped {
+                    bytes.reverse();
+                }
+                *slot = convert(bytes);
+            }
         }
+    }
+
+    /// Summarises a chunk of a contiguous array. A group of four items has `GROUP` bytes.
+    fn summarise<const SIZE: usize, const GROUP: usize>(
+        &self,
+        start: usize,
+        convert: impl Fn([u8; SIZE]) -> i64,
+    ) -> Option<Summary<i64>> {
+        let groups = self.runs::<GROUP, false>(start, CHUNK / 4);
+        summary::of_small(groups.map(|bytes| {
+            // Written out, since the loop is vectorised only if all of this is inlined.
+            let items = bytes.as_chunks().0;
+            [
+                convert(items[0]),
+                convert(items[1]),
+                convert(items[2]),
+                convert(items[3]),
+            ]
+        }))
     }
 }
 
@@ -100,6 +143,19 @@ impl Source<i64> for Array {
             (2, false) => self.decode(start, out, |bytes| u16::from_ne_bytes(bytes).into()),
             (4, false) => self.decode(start, out, |bytes| u32::from_ne_bytes(bytes).into()),
             _ => self.decode(start, out, i64::from_ne_bytes),
+        }
+    }
+
+    fn summarise_in_place(&self, start: usize) -> Option<Summary<i64>> {
+        match self.element {
+            _ if self.is_swapped || !self.is_contiguous() => None,
+            ElementType::SignedInteger { bytes: 8 } => {
+                self.summarise::<8, 32>(start, i64::from_ne_bytes)
+            }
+            ElementType::SignedInteger { bytes: 4 } => {
+                self.summarise::<4, 16>(start, |bytes| i32::from_ne_bytes(bytes).into())
+            }
+            _ => None,
         }
     }
 }

@@ -109,8 +109,7 @@ class Line(Position[Value], stored_as="coins.Line"):
         >>> line.coins, line.player, line.scores
         ((1, 2), 'second', (15, 0))
         """
-        named = as_move(move, "move")
-        code = encode(named) if named else 0
+        code = encode(as_move(move, "move"))
         left, right = self._game().reach()
         if code == 0 or not -right <= code <= left:
             self._refuse(move, "move")

@@ -3,6 +3,7 @@
 import sys
 from array import array
 from collections.abc import Iterable, Iterator, Mapping, Set
+from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from numbers import Integral
@@ -81,11 +82,21 @@ def decode(code: int) -> Move:
     return Move._build(end="left" if code > 0 else "right", count=abs(code), index=None)
 
 
-def encode(move: Move) -> int:
-    """The inverse of `decode`. A move that no line allows becomes a code that none allows."""
-    if move.end is None or move.count >= 2**31:
+def encode(move: Move | None) -> int:
+    """The inverse of `decode`. What no line allows becomes a code that none allows."""
+    if move is None or move.end is None or move.count >= 2**31:
         return _ILLEGAL
     return move.count if move.end == "left" else -move.count
+
+
+def _encode_alike(batch: list[Any]) -> list[int] | None:
+    """The codes of moves at an end that are all words or all `Move`s, by a quick way."""
+    if type(batch[0]) is str:
+        with suppress(KeyError, TypeError):
+            return [_WORD_CODES[word] for word in batch]
+    elif set(map(type, batch)) == {Move} and all(codes := list(map(encode, batch))):
+        return codes
+    return None
 
 
 def as_move(value: object, argument: str) -> Move | None:
@@ -119,13 +130,12 @@ def read_moves(stream: Iterator[object], most: int, offset: int) -> tuple[core.M
     codes = array("i")
     last = None
     while batch := list(islice(stream, min(_BATCH, most - len(codes)))):
-        if set(map(type, batch)) == {str} and _WORD_CODES.keys() >= set(batch):
-            codes.extend(map(_WORD_CODES.__getitem__, batch))  # type: ignore[arg-type]
+        if quick := _encode_alike(batch):
+            codes.fromlist(quick)
             last = batch[-1]
             continue
         for last in batch:
-            move = last if type(last) is Move else as_move(last, f"moves[{offset + len(codes)}]")
-            codes.append(_ILLEGAL if move is None else encode(move))
+            codes.append(encode(as_move(last, f"moves[{offset + len(codes)}]")))
             if codes[-1] == _ILLEGAL:
                 most = len(codes)
                 break

@@ -1,0 +1,82 @@
+"""Games whose results are known."""
+
+from fractions import Fraction
+
+import pytest
+
+import gamesolve as gs
+from gamesolve.coins import Circle, Line, Move, Option
+from oracles import coins as oracle
+
+CLASSIC = [6, 9, 1, 2, 16, 8]
+
+
+def test_perfect_play():
+    solution = gs.coins.solve(CLASSIC)
+    assert gs.coins.margin(CLASSIC) == solution.margin == 4
+    assert (solution.first, solution.second, solution.winner) == (23, 19, "first")
+    assert [turn.coins for turn in solution.turns] == [(6,), (9,), (1,), (8,), (16,), (2,)]
+    assert Line(CLASSIC).options() == [Option(Move("left"), 4, 0), Option(Move("right"), -4, 8)]
+
+
+def test_greedy_play():
+    review = Line(CLASSIC).greedy()
+    ends = ["right", "right", "left", "left", "right", "left"]
+    assert [turn.move.end for turn in review.turns] == ends
+    assert [turn.coins[0] for turn in review.turns] == [8, 16, 6, 9, 2, 1]
+    assert [turn.loss for turn in review.turns] == [8, 0, 6, 0, 0, 0]
+    assert review.scores == (16, 26)
+    assert review == Line(CLASSIC).review(ends)
+    assert Line(CLASSIC).play("right").greedy().turns == review.turns[1:]
+
+
+def test_disputed_games():
+    solution = gs.coins.solve([0, 0, 7, 6, 5, 6, 1])
+    assert (solution.first, solution.second, solution.winner) == (12, 13, "second")
+    assert gs.coins.solve([2, 1, 2, 4, 3, 2], opponent="greedy").margin == 2
+    assert gs.coins.margin([2, 1, 2, 4, 3, 2]) == 0
+    assert gs.coins.solve([4, -10, -20, 7], take=None).margin == 7
+    pizza = Circle([0, 1, 0, 1, 0, 0, 1, 0, 2, 0, 0, 2, 0, 2, 0]).solve()
+    assert (pizza.first, pizza.second) == (4, 5)
+
+
+@pytest.mark.parametrize("position", [Line([]), Line([], take=None, ends="left"), Circle([])])
+def test_no_coins_is_a_draw(position):
+    solution = position.solve()
+    assert (solution.first, solution.second, solution.winner) == (0, 0, None)
+    assert solution.turns == position.options() == position.review([]).turns == ()
+    assert gs.coins.margin([]) == 0
+
+
+@pytest.mark.parametrize(
+    "line", [Line(CLASSIC), Line([0.5, -2, 7, 0.25, 1]).play("left"), Circle(CLASSIC).play(3)]
+)
+def test_table(line):
+    table, expected = line.table(), oracle.textbook_table(line.coins)
+    assert {ends: table[ends] for ends in expected} == expected
+    assert (len(table), table[0, -1]) == (len(line.coins), expected[0, len(table) - 1])
+    left, right, path = 0, len(table) - 1, []
+    for turn in line.solve().turns:
+        path.append((left, right))
+        left, right = (left + 1, right) if turn.move.end == "left" else (left, right - 1)
+    assert table._path() == path
+
+
+def test_table_refuses_what_it_lacks():
+    table = Line(CLASSIC).table()
+    assert table[0, 5] == 23
+    for ends in [(0, 6), (-7, 2), (3, 2), (0, 10**30)]:
+        with pytest.raises(IndexError):
+            table[ends]
+    for ends in [0, (0, 1, 2), (0.0, 1)]:
+        with pytest.raises(TypeError):
+            table[ends]
+
+
+def test_whole_amounts_are_ints():
+    solution = gs.coins.solve([Fraction(1, 2), Fraction(1, 2), Fraction(1, 2)])
+    assert [type(solution.first), type(solution.second)] == [int, Fraction]
+
+
+def test_a_huge_take_is_any_number():
+    assert Line(CLASSIC, take=10**30).solve().turns == Line(CLASSIC, take=None).solve().turns

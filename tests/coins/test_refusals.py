@@ -1,0 +1,114 @@
+"""Wrong rules, illegal moves, work past a limit, and Ctrl-C."""
+
+import itertools
+
+import numpy as np
+import pytest
+
+import gamesolve as gs
+from gamesolve.coins import Circle, Line, Move
+from interrupts import assert_interruptible
+
+COINS = [6, 9, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("rules", "error", "message"),
+    [
+        ({"take": 0}, gs.InputError, "take must be at least 1"),
+        ({"take": 1.5}, gs.InputError, "whole"),
+        ({"take": True}, TypeError, "bool"),
+        ({"ends": "right"}, gs.InputError, "'both' or 'left'"),
+        ({"opponent": None}, TypeError, "'perfect' or 'greedy'"),
+        ({"goal": "max"}, gs.InputError, "'most' or 'least'"),
+        ({"opponent": "greedy", "take": None}, gs.InputError, "drop take=None"),
+        ({"opponent": "greedy", "ends": "left"}, gs.InputError, "drop ends='left'"),
+        ({"opponent": "greedy", "goal": "least"}, gs.InputError, "drop goal='least'"),
+    ],
+)
+def test_wrong_rules(rules, error, message):
+    with pytest.raises(error, match=message):
+        Line(COINS, **rules)
+
+
+@pytest.mark.parametrize("method", [Line.greedy, Line.table])
+@pytest.mark.parametrize(
+    "rules", [{"take": 2}, {"ends": "left"}, {"goal": "least"}, {"opponent": "greedy"}]
+)
+def test_methods_for_the_default_rules(method, rules):
+    with pytest.raises(gs.InputError, match=f"default rules.*{next(iter(rules))}"):
+        method(Line(COINS, **rules))
+
+
+@pytest.mark.parametrize(
+    ("position", "before", "move", "message"),
+    [
+        (Line(COINS), [], Move("left", 2), "first player may take one coin from 'left' or 'right'"),
+        (Line(COINS), ["left"], "up", "'up'.*second player may take one coin"),
+        (Line(COINS), [], 0, "is 0, which is not legal"),
+        (Line(COINS), [], Move("left", 2**40), "one coin"),
+        (Line(COINS), ["left"] * 4, "right", "the game is over"),
+        (Line(COINS, ends="left", take=3), [], "right", "1 to 3 coins from 'left'$"),
+        (Line(COINS, take=None), [Move("left", 2)], Move("right", 3), "1 to 2 coins"),
+        (Line(COINS, opponent="greedy"), ["left"], "right", "larger end, 'left'"),
+        (Circle(COINS), [], "left", "index from 0 to 3"),
+        (Circle(COINS), [], 4, "index from 0 to 3"),
+        (Circle(COINS), [], -1, "index from 0 to 3"),
+        (Circle(COINS), [1, "left"], Move(index=0), "one coin from 'left' or 'right'"),
+        (Circle([]), [], 0, "the game is over"),
+    ],
+)
+def test_illegal_moves(position, before, move, message):
+    for after in ([], ["left"]):
+        with pytest.raises(gs.InputError, match=message) as caught:
+            position.review([*before, move, *after])
+        assert str(caught.value).startswith(f"moves[{len(before)}] is ")
+    for earlier in before:
+        position = position.play(earlier)
+    with pytest.raises(gs.InputError, match=message):
+        position.play(move)
+
+
+def test_things_that_are_not_moves():
+    for moves in ("left", {"left"}, None, [None], [True], ["left", ["right"]], [1.0]):
+        with pytest.raises(TypeError, match="moves"):
+            Line(COINS).review(moves)
+    with pytest.raises(gs.InputError, match=r"moves\[4\].*over"):
+        Line(COINS).review(itertools.repeat("left"))
+    for arguments in ({}, {"end": "left", "index": 0}, {"end": 0}):
+        with pytest.raises(TypeError):
+            Move(**arguments)
+    for arguments in ({"end": "up"}, {"end": "left", "count": 0}, {"index": 0, "count": 2}):
+        with pytest.raises(gs.InputError):
+            Move(**arguments)
+
+
+@pytest.mark.parametrize(
+    ("rules", "most"),
+    [({"take": 2}, 10_000), ({"take": None}, 10_000), ({"opponent": "greedy"}, 20_000)],
+)
+def test_quadratic_rules_stop_at_their_limit(rules, most):
+    line = Line(range(most + 1), **rules)
+    for call in (line.solve, line.options, lambda: line.review(["left"])):
+        with pytest.raises(gs.LimitError, match=f"limit of {most:,}"):
+            call()
+    assert_interruptible(line.play("left").solve, after=0.02)
+
+
+def test_queues_of_big_numbers_are_limited():
+    with pytest.raises(gs.LimitError, match="smaller take"):
+        gs.coins.solve([10**40] * 10_000, take=3000)
+
+
+def test_a_position_is_limited():
+    with pytest.raises(gs.LimitError, match=r"10,000,000.*margin"):
+        Line(np.broadcast_to(1, 10**7 + 1))
+
+
+def test_long_work_stops_and_can_be_done_again():
+    assert_interruptible(lambda: gs.coins.margin(np.broadcast_to(1, 10**9)), after=0.02)
+    values = np.random.default_rng(0).integers(0, 100, 3 * 10**6)
+    assert_interruptible(Circle(values).options, after=0.02)
+    solution = gs.coins.solve(values)
+    assert_interruptible(lambda: solution.turns, after=0.02)
+    assert (len(solution.turns), solution.turns[-1].player) == (len(values), "second")
