@@ -135,6 +135,20 @@ def test_a_large_ring_is_good_from_the_start():
     assert "optimal=False, upper_bound=" in repr(design)
 
 
+@pytest.mark.parametrize(
+    ("count", "sides", "rules"),
+    [
+        (6, 100, {"labels": range(1, 101), "total": 5050}),
+        (6, 100, {"labels": range(1, 9), "balanced": True}),
+        (6, 100, {"labels": range(1, 1001), "total": 50_000, "distinct": True}),
+        (6, 100, {"given": [range(1, 101)], "balanced": True}),
+        (20, 30, {"total": 300}),
+    ],
+)
+def test_a_large_ring_meets_its_constraints_when_time_runs_out(count, sides, rules):
+    assert_honest(best_cycle(count, sides, time_limit=0.2, **rules), count, sides, **rules)
+
+
 def test_a_given_set_keeps_its_names_and_its_rule():
     given = DiceSet({"red": [2, 4, 9], "A": [1, 6, 8]}, ties="half")
     design = best_cycle(4, 3, given=given)
@@ -176,6 +190,7 @@ def test_results_repeat_hash_and_pickle():
         (3, 1001, {}, gs.LimitError, "sides is 1001"),
         (3, 6, {"given": [{1: 100_001}]}, gs.LimitError, "100,000"),
         (3, 6, {"total": 10**18}, gs.LimitError, "200,000 labels"),
+        (100, 1000, {"labels": range(10**70000, 10**70001)}, gs.LimitError, "32 MiB"),
         (3, 2, {"labels": [0, 1, 10**13], "total": 10**13}, gs.LimitError, "span"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

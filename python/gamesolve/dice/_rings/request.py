@@ -21,6 +21,7 @@ MAX_COUNT = 100
 MAX_SIDES = 1000
 MAX_GIVEN_SIDES = 100_000
 MAX_USABLE_LABELS = 200_000
+MAX_LABEL_BITS = 2**28
 MAX_PIPS = 10**12
 """The most steps from the least usable label to the greatest, when there is a total."""
 
@@ -89,12 +90,7 @@ class Ring:
         """The labels that the search may use, and its request."""
         cap = self._weakest_given_link()
         candidates = self._by_order() if self.total is None else self._by_total(self.total)
-        usable = list(islice(candidates, MAX_USABLE_LABELS + 1))
-        if len(usable) > MAX_USABLE_LABELS:
-            raise LimitError(
-                f"this ring has more than {MAX_USABLE_LABELS:,} labels to choose from, the limit; "
-                "narrow labels"
-            )
+        usable = _listed(candidates)
         if self.distinct:
             self._check_enough(usable)
         if not usable:
@@ -155,7 +151,7 @@ class Ring:
             yield from islice(self._free(range(start, labels.count)), wanted)
             return
         below_all = self._free(range(labels.count_below(faces[0]))[::-1])
-        yield from sorted(islice(below_all, wanted))
+        yield from reversed(_listed(islice(below_all, wanted)))
         for at, face in enumerate(faces):
             start = labels.count_below(face)
             end = labels.count_below(faces[at + 1]) if at + 1 < len(faces) else labels.count
@@ -208,6 +204,19 @@ class Ring:
             ("balanced", self.balanced),
         )
         return f"change {', '.join(others)} or {last}"
+
+
+def _listed(labels: Iterable[int]) -> list[int]:
+    listed, bits = [], 0
+    for label in labels:
+        listed.append(label)
+        bits += label.bit_length()
+        if len(listed) > MAX_USABLE_LABELS or bits > MAX_LABEL_BITS:
+            raise LimitError(
+                f"this ring has more than {MAX_USABLE_LABELS:,} labels to choose from, or more "
+                f"than {MAX_LABEL_BITS // 2**23} MiB of them, the limits; narrow labels"
+            )
+    return listed
 
 
 def _wanted(*options: tuple[str, bool]) -> list[str]:

@@ -2,6 +2,8 @@
 //!
 //! Its floats only steer, and use no function whose rounding varies between platforms.
 
+use num_integer::Integer;
+
 use super::problem::{Place, Problem, Ring, Tally, label_at, place_of};
 use super::standing::Standing;
 use crate::budget::Budget;
@@ -49,7 +51,7 @@ impl Annealer {
         quota: u64,
         budget: &mut Budget,
     ) -> Result<()> {
-        let problem = standing.problem;
+        let problem = &*standing.problem.clone();
         let stop = budget.spent().saturating_add(quota);
 
         let longest = (quota as usize / move_cost(problem) / 2).min(1 << 28);
@@ -74,7 +76,7 @@ impl Annealer {
         standing: &mut Standing,
         budget: &mut Budget,
     ) -> Result<()> {
-        let problem = standing.problem;
+        let problem = &*standing.problem.clone();
         let random = &mut self.random;
         // Moving one face changes a link by between 1 / sides² and 1 / sides.
         let (sides, octaves) = (problem.sides as f64, problem.sides.ilog2() as usize);
@@ -93,7 +95,12 @@ impl Annealer {
             // Links without ties have few values, and so are the easiest to make equal.
             let weakest = state.links().iter().copied().fold(1.0, f64::min);
             let level = (weakest - ambition).max(aim.level);
-            aim.level = (level * sides * sides).ceil() / (sides * sides);
+            let common = problem
+                .given
+                .iter()
+                .fold(problem.sides, |common, die| common.gcd(&die.len()));
+            let steps = sides * common as f64;
+            aim.level = (level * steps).ceil() / steps;
             (aim.exactly, aim.shuns_ties) = (true, problem.ties == Ties::Reroll);
         }
         let mut energy = state.energy(aim);

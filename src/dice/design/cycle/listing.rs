@@ -12,8 +12,9 @@ const MOST_DICE: usize = 10_000;
 /// A set of dice, as bits.
 type Set = Vec<u64>;
 
-pub struct Listing<'a> {
-    problem: &'a Problem,
+pub struct Listing {
+    /// How many dice a ring needs.
+    new: usize,
     dice: Vec<Vec<Place>>,
     /// The [`grade`] of each die against each.
     grades: Vec<u16>,
@@ -24,9 +25,9 @@ fn grade(estimate: f64) -> u16 {
     (estimate * f64::from(u16::MAX)) as u16
 }
 
-impl<'a> Listing<'a> {
+impl Listing {
     /// The list, if there are few enough dice and it can be made with about `quota` work.
-    pub fn within(problem: &'a Problem, quota: u64, budget: &mut Budget) -> Result<Option<Self>> {
+    pub fn within(problem: &Problem, quota: u64, budget: &mut Budget) -> Result<Option<Self>> {
         if problem.distinct {
             return Ok(None);
         }
@@ -64,18 +65,18 @@ impl<'a> Listing<'a> {
             }));
         }
         Ok(Some(Self {
-            problem,
+            new: problem.new,
             dice,
             grades,
         }))
     }
 
-    pub fn decide(&self, goal: Goal, budget: &mut Budget) -> Result<Verdict> {
+    pub fn decide(&self, problem: &Problem, goal: Goal, budget: &mut Budget) -> Result<Verdict> {
         let count = self.dice.len();
         let threshold = grade(goal.chance.top as f64 / goal.chance.bottom as f64);
         let meets = |die: &[Place], other: &[Place], budget: &mut Budget| -> Result<bool> {
             budget.spend(50 + 4 * (die.len() + other.len()))?;
-            Ok(goal.is_met_by(Tally::of(die, other).chance(self.problem.ties)))
+            Ok(goal.is_met_by(Tally::of(die, other).chance(problem.ties)))
         };
         let mut beaten: Vec<Set> = Vec::with_capacity(count);
         for (die, grades) in self.dice.iter().zip(self.grades.chunks(count.max(1))) {
@@ -88,8 +89,8 @@ impl<'a> Listing<'a> {
             beaten.push(set);
         }
 
-        let walk = if let [first, ..] = &self.problem.given[..] {
-            let last = &self.problem.given[self.problem.given.len() - 1];
+        let walk = if let [first, ..] = &problem.given[..] {
+            let last = &problem.given[problem.given.len() - 1];
             let (mut starts, mut ends) = (Vec::new(), Vec::new());
             for die in &self.dice {
                 starts.push(meets(last, die, budget)?);
@@ -102,7 +103,7 @@ impl<'a> Listing<'a> {
         };
         Ok(walk.map_or(Verdict::Refuted, |walk| {
             let new = walk.into_iter().map(|die| self.dice[die].clone());
-            Verdict::Found(self.problem.given.iter().cloned().chain(new).collect())
+            Verdict::Found(problem.given.iter().cloned().chain(new).collect())
         }))
     }
 
@@ -130,7 +131,7 @@ impl<'a> Listing<'a> {
         budget: &mut Budget,
     ) -> Result<Option<Vec<usize>>> {
         let mut layers = vec![starts];
-        for layer in 1..self.problem.new {
+        for layer in 1..self.new {
             let mut reached = vec![0; layers[0].len()];
             budget.spend(20 + reached.len())?;
             for die in members(&layers[layer - 1]) {
@@ -163,9 +164,13 @@ impl<'a> Listing<'a> {
 
 fn select<T: Copy>(items: &[T], wanted: impl Fn(T) -> bool) -> Set {
     let word = |items: &[T]| {
-        items
-            .iter()
-            .rfold(0, |word, &item| word << 1 | u64::from(wanted(item)))
+        // This first test is vectorised, and most words of a sparse set stop at it.
+        match items.iter().fold(false, |any, &item| any | wanted(item)) {
+            true => items
+                .iter()
+                .rfold(0, |word, &item| word << 1 | u64::from(wanted(item))),
+            false => 0,
+        }
     };
     items.chunks(64).map(word).collect()
 }

@@ -4,7 +4,7 @@
 //! close the gap, on a quota of work that grows each round:
 //!
 //! - [`helix`] solves the ring with no constraints, which bounds every other and seeds it;
-//! - [`seeds`] and [`anneal`] find good rings, and prove nothing;
+//! - [`seeds`], [`anneal`] and searches of smaller rings find good rings, and prove nothing;
 //! - [`sweep`] decides a threshold under any constraints;
 //! - [`listing`] takes over from it when few dice are possible.
 //!
@@ -28,9 +28,10 @@ use crate::error::{Error, Result};
 use anneal::Annealer;
 use listing::Listing;
 pub use problem::Problem;
-use standing::{Goal, Standing, Verdict};
+use standing::Standing;
 
 const FIRST_QUOTA: u64 = 1 << 16;
+const LAST_COARSE_QUOTA: u64 = 1 << 25;
 
 /// The new dice, as ascending indices into the labels, and a bound on any ring's weakest link.
 /// The ring is optimal if it reaches the bound.
@@ -42,65 +43,131 @@ pub struct Cycle {
 
 /// The best ring, or the best found in time. `None` if no ring meets the constraints.
 pub fn best_cycle(problem: &Problem, budget: &mut Budget) -> Result<Option<Cycle>> {
-    let mut standing = Standing::new(problem);
-    standing.shown = true;
-    match search(&mut standing, budget) {
-        Err(Error::OutOfTime) if standing.best.is_some() => {}
+    let mut search = Search::new(problem.clone());
+    search.standing.shown = true;
+    match search.finish(budget) {
+        Err(Error::OutOfTime) if search.standing.best.is_some() => {}
         outcome => outcome?,
     }
-    Ok(standing.best.map(|(_, ring)| Cycle {
+    let Standing { best, bound, .. } = search.standing;
+    Ok(best.map(|(_, ring)| Cycle {
         dice: problem.new_dice(&ring),
-        bound: standing.bound,
+        bound,
     }))
 }
 
-fn search(standing: &mut Standing, budget: &mut Budget) -> Result<()> {
-    let problem = standing.problem;
-    let free_problem = problem.without_constraints();
-    let mut free = Standing::new(&free_problem);
-    free.offer(&seeds::two_valued(&free_problem));
-    let mut annealer = Annealer::new(seeds::plain(problem));
-    standing.offer(&annealer.start);
+struct Search {
+    standing: Standing,
+    /// How the ring without constraints stands, unless dice are given.
+    free: Option<Standing>,
+    /// The value of the last such ring that was fitted to the constraints.
+    fitted: Option<Chance>,
+    annealer: Annealer,
+    listing: Option<Listing>,
+}
 
-    let mut listing = None;
-    let mut seeded = None;
-    let mut quota = FIRST_QUOTA;
-    loop {
-        if problem.given.is_empty() {
-            standing.lower_bound_to(free.bound);
-            if let Some((value, pattern)) = &free.best
-                && seeded.replace(*value) != Some(*value)
-            {
-                annealer.start = seeds::fit(pattern, standing, budget)?;
-            }
-            if !standing.is_settled() && !free.is_settled() {
-                let before = (free.value(), free.bound);
-                standing.report(budget);
-                let share = if problem.is_free() { quota } else { quota / 4 };
-                free.narrow(share, budget, |goal, quota, budget| {
-                    helix::decide(&free_problem, goal.chance, quota, budget)
-                })?;
-                if (free.value(), free.bound) != before {
-                    continue;
-                }
-            }
+impl Search {
+    fn new(problem: Problem) -> Self {
+        let free = problem.given.is_empty().then(|| {
+            let mut free = Standing::new(problem.without_constraints());
+            free.offer(&seeds::two_valued(&free.problem));
+            free
+        });
+        let annealer = Annealer::new(seeds::plain(&problem));
+        let mut standing = Standing::new(problem);
+        standing.offer(&annealer.start);
+        Self {
+            standing,
+            free,
+            fitted: None,
+            annealer,
+            listing: None,
         }
-        if standing.is_settled() {
+    }
+
+    fn finish(&mut self, budget: &mut Budget) -> Result<()> {
+        let mut quota = FIRST_QUOTA;
+        self.round(quota, budget)?;
+        if self.standing.is_settled() {
             return Ok(());
         }
-        if !problem.is_free() {
-            annealer.improve(standing, quota, budget)?;
-            if listing.is_none() {
-                listing = Listing::within(problem, quota, budget)?;
-            }
-            let decide = |goal: Goal, quota, budget: &mut Budget| -> Result<Verdict> {
-                match &listing {
-                    Some(listing) => listing.decide(goal, budget),
-                    None => sweep::decide(problem, goal, quota, budget),
-                }
-            };
-            standing.narrow(quota, budget, decide)?;
+        let mut coarser = Vec::new();
+        for problem in self.standing.problem.coarser() {
+            budget.spend(10 * problem.pips.len())?;
+            coarser.push(Search::new(problem));
         }
-        quota = quota.saturating_mul(3);
+        while !self.standing.is_settled() {
+            quota = quota.saturating_mul(3);
+            coarser.retain(|search| {
+                !search.standing.is_settled() || search.standing.value() > self.standing.value()
+            });
+            for search in &mut coarser {
+                // A small quota also keeps their listings small.
+                search.round((quota / 8).min(LAST_COARSE_QUOTA), budget)?;
+                if let Some((_, ring)) = &search.standing.best {
+                    self.standing.offer(&self.standing.problem.refined(ring));
+                }
+            }
+            self.round(quota, budget)?;
+        }
+        Ok(())
+    }
+
+    fn round(&mut self, quota: u64, budget: &mut Budget) -> Result<()> {
+        let is_free = self.standing.problem.is_free();
+        self.consult_free_ring(if is_free { quota } else { quota / 4 }, budget)?;
+        if is_free || self.standing.is_settled() {
+            return Ok(());
+        }
+        if self.listing.is_none() {
+            self.annealer.improve(&mut self.standing, quota, budget)?;
+            if !self.standing.is_settled() {
+                self.listing = Listing::within(&self.standing.problem, quota, budget)?;
+            }
+        }
+        let listing = &self.listing;
+        self.standing.narrow(
+            quota,
+            budget,
+            |problem, goal, quota, budget| match listing {
+                Some(listing) => listing.decide(problem, goal, budget),
+                None => sweep::decide(problem, goal, quota, budget),
+            },
+        )
+    }
+
+    /// Works on the ring without constraints, and takes its bound and its pattern.
+    fn consult_free_ring(&mut self, quota: u64, budget: &mut Budget) -> Result<()> {
+        let Some(free) = &mut self.free else {
+            return Ok(());
+        };
+        loop {
+            self.standing.lower_bound_to(free.bound);
+            if let Some((value, pattern)) = &free.best
+                && self.fitted.replace(*value) != Some(*value)
+            {
+                self.annealer.start = seeds::fit(pattern, &mut self.standing, budget)?;
+            }
+            if self.standing.is_settled() {
+                return Ok(());
+            }
+            self.standing.report(budget);
+            let before = (free.value(), free.bound);
+            let outcome = free.narrow(quota, budget, |problem, goal, quota, budget| {
+                helix::decide(problem, goal.chance, quota, budget)
+            });
+            if outcome.is_err() || (free.value(), free.bound) == before {
+                // What was found before time ran out still counts.
+                self.standing.lower_bound_to(free.bound);
+                if let Some((_, ring)) = free
+                    .best
+                    .as_ref()
+                    .filter(|_| self.standing.problem.is_free())
+                {
+                    self.standing.offer(ring);
+                }
+                return outcome;
+            }
+        }
     }
 }

@@ -103,6 +103,50 @@ impl Problem {
             && self.pips.len() >= self.count * self.sides
     }
 
+    /// A few smaller problems, whose rings become rings of this one when faces or dice repeat.
+    pub fn coarser(&self) -> Vec<Self> {
+        if self.distinct || self.is_free() {
+            return Vec::new();
+        }
+        let divisors = |whole: usize| {
+            (3..=whole.min(24) / 2)
+                .rev()
+                .filter(move |&part| whole.is_multiple_of(part))
+        };
+        let shares_total =
+            |&sides: &usize| self.total.unwrap_or(0) % (self.sides / sides) as i64 == 0;
+        let fewer_sides = divisors(self.sides)
+            .filter(shares_total)
+            .take(3)
+            .map(|sides| Self {
+                sides,
+                total: self.total.map(|total| total / (self.sides / sides) as i64),
+                ..self.clone()
+            });
+        let fewer_dice = divisors(self.count)
+            .filter(|_| self.given.is_empty())
+            .take(2)
+            .map(|count| Self {
+                count,
+                new: count,
+                ..self.clone()
+            });
+        let mut problems: Vec<Self> = fewer_sides.chain(fewer_dice).collect();
+        for Self { pips, total, .. } in problems.iter_mut().filter(|_| self.given.is_empty()) {
+            pips.truncate(
+                pips.partition_point(|&pips| total.is_none_or(|total| pips <= total))
+                    .max(1),
+            );
+        }
+        problems
+    }
+
+    /// A ring of this problem from one of [`Self::coarser`].
+    pub fn refined(&self, ring: &Ring) -> Ring {
+        let dice = self.new_dice(ring).into_iter().cycle().take(self.new);
+        self.ring_of(dice.map(|die| die.repeat(self.sides / die.len())))
+    }
+
     pub fn members(&self) -> usize {
         self.given.len() + self.new
     }

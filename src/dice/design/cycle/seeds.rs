@@ -39,16 +39,23 @@ pub fn two_valued(problem: &Problem) -> Ring {
     problem.ring_of(dice)
 }
 
-/// Dice that are much alike.
+/// Dice that are much alike, and like the given one, so that all links are near one half.
 pub fn plain(problem: &Problem) -> Ring {
     let Problem { new, sides, .. } = *problem;
     let (labels, faces) = (problem.pips.len(), new * sides);
     if !problem.distinct {
-        let die = match problem.total {
-            Some(total) => near(&problem.pips, &vec![0.0; sides], total, None),
-            None => (0..sides).map(|face| face * labels / sides).collect(),
+        let copy = |face: usize| match problem.given.last() {
+            Some(model) => label_at(model[face * model.len() / sides]).min(labels - 1),
+            None => 0,
         };
-        return problem.ring_of(vec![die; new]);
+        let mut die: Vec<usize> = (0..sides).map(copy).collect();
+        if let Some(total) = problem.total {
+            let pips = die.iter().map(|&label| problem.pips[label] as f64);
+            let mean = pips.clone().sum::<f64>() / sides as f64;
+            let offsets: Vec<f64> = pips.map(|pips| pips - mean).collect();
+            die = near(&problem.pips, &offsets, total, None);
+        }
+        return mended(problem, vec![die; new]);
     }
     // Deal back and forth, from the labels around the mean if there is a total.
     let label = |face: usize| match problem.total {
@@ -66,12 +73,36 @@ pub fn plain(problem: &Problem) -> Ring {
             .map(|round| label(round * new + seat(die, round)))
             .collect()
     };
-    problem.ring_of((0..new).map(deal))
+    mended(problem, (0..new).map(deal).collect())
+}
+
+/// The ring of these dice, each brought to the total if a change of one face will do it.
+fn mended(problem: &Problem, mut dice: Vec<Vec<usize>>) -> Ring {
+    let (Some(total), pips) = (problem.total, &problem.pips) else {
+        return problem.ring_of(dice);
+    };
+    let mut taken = vec![false; pips.len()];
+    dice.iter()
+        .flatten()
+        .for_each(|&label| taken[label] = problem.distinct);
+    for die in &mut dice {
+        let excess = die.iter().map(|&label| pips[label]).sum::<i64>() - total;
+        for label in die.iter_mut().filter(|_| excess != 0) {
+            if let Ok(other) = pips.binary_search(&(pips[*label] - excess))
+                && !taken[other]
+            {
+                taken.swap(*label, other);
+                *label = other;
+                break;
+            }
+        }
+    }
+    problem.ring_of(dice)
 }
 
 /// Offers rings that follow `pattern`, a ring without constraints, and returns the most promising.
 pub fn fit(pattern: &Ring, standing: &mut Standing, budget: &mut Budget) -> Result<Ring> {
-    let problem = standing.problem;
+    let problem = &*standing.problem.clone();
     let mut dice = problem.new_dice(pattern);
     if problem.balanced && problem.total.is_none() {
         dice = levelled(pattern, problem, budget)?.unwrap_or(dice);
@@ -99,10 +130,11 @@ pub fn fit(pattern: &Ring, standing: &mut Standing, budget: &mut Budget) -> Resu
     let mut spread = 2.0;
     while promising.1.is_empty() || (spread < 2.0 * span && !standing.is_settled()) {
         let mut unused = problem.distinct.then(|| (0..problem.pips.len()).collect());
-        let ring = problem.ring_of(shapes.iter().map(|shape| {
+        let dice = shapes.iter().map(|shape| {
             let offsets: Vec<f64> = shape.iter().map(|offset| offset * spread).collect();
             near(&problem.pips, &offsets, total, unused.as_mut())
-        }));
+        });
+        let ring = mended(problem, dice.collect());
         standing.offer(&ring);
         budget.spend(20 * (problem.ring_cost() + problem.pips.len()))?;
         let merit = |link: usize| {
@@ -111,7 +143,7 @@ pub fn fit(pattern: &Ring, standing: &mut Standing, budget: &mut Budget) -> Resu
             tally.estimate(problem.ties) - astray / (1.0 + span * problem.sides as f64)
         };
         let merit = problem.links().map(merit).fold(f64::MAX, f64::min);
-        if merit > promising.0 {
+        if merit >= promising.0 {
             promising = (merit, ring);
         }
         spread *= 1.25;

@@ -1,5 +1,7 @@
 //! The best ring so far, the proved bound, and the thresholds that are tried between them.
 
+use std::rc::Rc;
+
 use super::ledger::Ledger;
 use super::problem::{Problem, Ring};
 use crate::budget::{Budget, Progress};
@@ -85,8 +87,8 @@ impl Grid {
 }
 
 /// Invariant: `best` meets every constraint, and no ring that does is above `bound`.
-pub struct Standing<'a> {
-    pub problem: &'a Problem,
+pub struct Standing {
+    pub problem: Rc<Problem>,
     pub best: Option<(Chance, Ring)>,
     pub bound: Chance,
     /// Whether it is proved that no ring meets the constraints.
@@ -96,9 +98,9 @@ pub struct Standing<'a> {
     grid: Grid,
 }
 
-impl<'a> Standing<'a> {
-    pub fn new(problem: &'a Problem) -> Self {
-        let grid = Grid::of(problem);
+impl Standing {
+    pub fn new(problem: Problem) -> Self {
+        let grid = Grid::of(&problem);
         let (mut passes, mut bound) = (Chance::ZERO, Chance::ONE);
         while passes < bound {
             let middle = grid.between(passes, bound);
@@ -121,10 +123,10 @@ impl<'a> Standing<'a> {
         }
         let unequal = |cap: Chance| problem.balanced && (cap > bound || !grid.holds(cap));
         Self {
-            problem,
+            impossible: problem.cap.is_some_and(unequal),
+            problem: Rc::new(problem),
             best: None,
             bound,
-            impossible: problem.cap.is_some_and(unequal),
             shown: false,
             grid,
         }
@@ -168,13 +170,13 @@ impl<'a> Standing<'a> {
         &mut self,
         quota: u64,
         budget: &mut Budget,
-        mut decide: impl FnMut(Goal, u64, &mut Budget) -> Result<Verdict>,
+        mut decide: impl FnMut(&Problem, Goal, u64, &mut Budget) -> Result<Verdict>,
     ) -> Result<()> {
         let stop = budget.spent().saturating_add(quota / 3);
         let mut ask = |this: &mut Self, goal: Goal, quota: u64, budget: &mut Budget| {
             this.report(budget);
             budget.spend(this.problem.ring_cost())?;
-            let verdict = decide(goal, quota, budget)?;
+            let verdict = decide(&this.problem, goal, quota, budget)?;
             Result::Ok(this.accept(goal, verdict))
         };
         // Without this, a total that no die has would be refuted anew at every threshold.

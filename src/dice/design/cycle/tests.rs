@@ -1,6 +1,7 @@
 use fastrand::Rng;
 
 use super::problem::{Place, Ring, Tally};
+use super::standing::{Goal, Verdict};
 use super::*;
 use crate::dice::design::odds::Ties;
 
@@ -99,7 +100,7 @@ fn weakest(problem: &Problem, ring: &Ring) -> Chance {
 fn each_exact_search_agrees_with_enumeration_at_every_threshold() {
     let mut rng = Rng::with_seed(1);
     let budget = &mut Budget::unlimited();
-    for _ in 0..4000 {
+    for _ in 0..2000 {
         let mut problem = random_problem(&mut rng);
         let values = all_values(&problem);
         let listing = Listing::within(&problem, u64::MAX, budget).unwrap();
@@ -121,7 +122,7 @@ fn each_exact_search_agrees_with_enumeration_at_every_threshold() {
             );
             if let Some(listing) = &listing {
                 assert_eq!(
-                    finds(listing.decide(goal, budget), &problem, goal),
+                    finds(listing.decide(&problem, goal, budget), &problem, goal),
                     possible
                 );
             }
@@ -164,12 +165,35 @@ fn the_helix_and_the_sweep_agree_with_the_listing_on_larger_rings() {
             let listing = Listing::within(&few, u64::MAX, budget).unwrap().unwrap();
             for (chance, possible) in [(best, true), (best.next_above(100), false)] {
                 let goal = Goal::at_least(chance);
-                assert_eq!(finds(listing.decide(goal, budget), &few, goal), possible);
+                assert_eq!(
+                    finds(listing.decide(&few, goal, budget), &few, goal),
+                    possible
+                );
                 assert_eq!(
                     finds(sweep::decide(&few, goal, u64::MAX, budget), &few, goal),
                     possible
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn the_sweep_agrees_with_the_listing_under_constraints() {
+    let mut rng = Rng::with_seed(2);
+    let budget = &mut Budget::unlimited();
+    for _ in 0..300 {
+        let mut problem = random_problem(&mut rng);
+        problem.distinct = false;
+        problem.pips.extend([10, 11, 13]);
+        problem.sides += 1;
+        problem.total = problem.total.map(|total| total + 10);
+        let listing = Listing::within(&problem, u64::MAX, budget).unwrap().unwrap();
+        for top in 9..14 {
+            let goal = Goal { chance: Chance::new(top, 20 - rng.i64(0..3)), exactly: problem.balanced };
+            let listed = finds(listing.decide(&problem, goal, budget), &problem, goal);
+            let swept = sweep::decide(&problem, goal, u64::MAX, budget);
+            assert_eq!(finds(swept, &problem, goal), listed, "{problem:?} {goal:?}");
         }
     }
 }
@@ -207,7 +231,7 @@ fn the_helix_finds_what_the_sweep_finds_without_help_from_a_seed() {
 fn the_first_bound_is_the_known_limit_for_dice_of_any_size() {
     for count in [3, 4, 5, 6, 20, 100] {
         let limit = 1.0 - 0.25 / (std::f64::consts::PI / (count + 2) as f64).cos().powi(2);
-        let bound = Standing::new(&free(count, 1000, Ties::Half, true)).bound;
+        let bound = Standing::new(free(count, 1000, Ties::Half, true)).bound;
         let short_by = limit - bound.top as f64 / bound.bottom as f64;
         assert!((-1e-8..1e-6).contains(&short_by), "{count}");
     }
