@@ -188,9 +188,14 @@ fn the_sweep_agrees_with_the_listing_under_constraints() {
         problem.pips.extend([10, 11, 13]);
         problem.sides += 1;
         problem.total = problem.total.map(|total| total + 10);
-        let listing = Listing::within(&problem, u64::MAX, budget).unwrap().unwrap();
+        let listing = Listing::within(&problem, u64::MAX, budget)
+            .unwrap()
+            .unwrap();
         for top in 9..14 {
-            let goal = Goal { chance: Chance::new(top, 20 - rng.i64(0..3)), exactly: problem.balanced };
+            let goal = Goal {
+                chance: Chance::new(top, 20 - rng.i64(0..3)),
+                exactly: problem.balanced,
+            };
             let listed = finds(listing.decide(&problem, goal, budget), &problem, goal);
             let swept = sweep::decide(&problem, goal, u64::MAX, budget);
             assert_eq!(finds(swept, &problem, goal), listed, "{problem:?} {goal:?}");
@@ -231,7 +236,7 @@ fn the_helix_finds_what_the_sweep_finds_without_help_from_a_seed() {
 fn the_first_bound_is_the_known_limit_for_dice_of_any_size() {
     for count in [3, 4, 5, 6, 20, 100] {
         let limit = 1.0 - 0.25 / (std::f64::consts::PI / (count + 2) as f64).cos().powi(2);
-        let bound = Standing::new(free(count, 1000, Ties::Half, true)).bound;
+        let bound = Standing::new(free(count, 1000, Ties::Half, false)).bound;
         let short_by = limit - bound.top as f64 / bound.bottom as f64;
         assert!((-1e-8..1e-6).contains(&short_by), "{count}");
     }
