@@ -36,7 +36,7 @@ def _dealt_rows(players: int, sides: int) -> Any:
 _CASES: list[tuple[str, Callable[[int], Any], Callable[[Any], object], int, int]] = [
     ("`Die` of n faces to 10¹⁸", lambda n: _rows(1, n, 10**18)[0], Die, 10**6, 2_000_001),
     (
-        "`Die` of n fractions 1/k",
+        "`.mean` of n fractions 1/k",
         lambda n: [Fraction(1, k + 1) for k in range(n)],
         lambda faces: Die(faces).mean,
         10**5,
@@ -87,7 +87,7 @@ _CASES: list[tuple[str, Callable[[int], Any], Callable[[Any], object], int, int]
         "all 3-cycles, n dice",
         _level_rows,
         lambda rows: sum(1 for _ in DiceSet(rows).cycles(3)),
-        400,
+        300,
         10_001,
     ),
     (

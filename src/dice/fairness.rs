@@ -191,7 +191,7 @@ fn find_rarest_order(
     }
     let orders = Orders::new(players);
     let per_run = orders.led_by[0].len() as f64 * work_per_count;
-    // Each count is no longer than the work of updating it, in words.
+    // The work of an update exceeds a count's length in words, so this also bounds the memory.
     let too_long = orders.parents.len() as f64 * work_per_count > 1e8;
     let work = if too_long {
         f64::INFINITY

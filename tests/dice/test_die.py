@@ -64,7 +64,7 @@ def test_faces_are_exact():
         ([1, True], TypeError, r"faces\[1\]"),
         ([1, "2"], TypeError, r"faces\[1\]"),
         ([1j], TypeError, r"faces\[0\]"),
-        ({"a": 1}, TypeError, "a face of"),
+        ({"a": 1}, TypeError, "a key of"),
         ({1: True}, TypeError, r"faces\[1\]"),
         (icepool.d6 > 3, TypeError, "bool"),
         (gs.dice.catalog.EFRON, TypeError, "several dice"),
@@ -199,6 +199,7 @@ def test_a_die_is_a_value():
     assert die == Die({2: 2, 5: 1}) == pickle.loads(pickle.dumps(die))
     assert hash(die) == hash(Die([5, 2, 2]))
     assert die != Die({2: 4, 5: 2})
+    assert die != icepool.Die([2, 2, 5])
     with pytest.raises(AttributeError):
         die.sides = 4
     with pytest.raises(TypeError):

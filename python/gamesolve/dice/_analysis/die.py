@@ -1,6 +1,7 @@
 """A die, and arithmetic on dice."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from fractions import Fraction
 from itertools import repeat
 from types import MappingProxyType
 from typing import Any, Self, TypeAlias
@@ -9,7 +10,8 @@ from ..._core import dice as _core
 from ..._errors import LimitError
 from ..._format import abridged, short
 from ..._frozen import Frozen
-from ..._numbers import MAX_ITEMS, Amount, Number, as_amount, as_integer, ratio
+from ..._numbers import MAX_ITEMS, Amount, Number, as_amount, as_integer
+from ..._optional import is_instance
 from .cached import cached
 from .faces import (
     CHUNK,
@@ -17,10 +19,10 @@ from .faces import (
     as_integers,
     bit_length,
     check_bits,
-    common_scale,
     from_integers,
     read_faces,
     too_many_faces,
+    weighted_sum,
 )
 
 Columns: TypeAlias = tuple[Sequence[int], Sequence[int]]
@@ -124,12 +126,7 @@ class Die(Frozen, stored_as="dice.Die"):
         >>> gs.dice.d(6).mean
         Fraction(7, 2)
         """
-        scale = common_scale([self._values], _core.MAX_OUTCOME_BITS)
-        total = sum(
-            face.numerator * count * (scale // face.denominator)
-            for face, count in zip(self._values, self._weights, strict=True)
-        )
-        return ratio(total, scale * self._sides)
+        return _amount(Fraction(weighted_sum(self._values, self._weights), self._sides))
 
     def __add__(self, other: "Die | Number") -> "Die":
         addend = _operand(other)
@@ -190,6 +187,13 @@ class Die(Frozen, stored_as="dice.Die"):
 
     def _key(self) -> Hashable:
         return self._values, self._weights
+
+    def __eq__(self, other: object) -> bool:
+        # Left to icepool, the comparison would try to roll this die, and raise.
+        return False if is_instance(other, "icepool", "Die") else super().__eq__(other)
+
+    def __hash__(self) -> int:
+        return super().__hash__()
 
     def _listing(self, most: int = _MOST_SHOWN) -> str:
         """The faces as a short list, or as a mapping if there are many repeats."""

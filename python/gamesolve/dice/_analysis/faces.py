@@ -90,7 +90,7 @@ def _read_mapping(die: Mapping[Any, Any], argument: str) -> tuple[list[Amount], 
             raise TypeError(
                 f"{argument} holds several dice by name; pick one, as in [{brief(key)}]"
             )
-        face = as_amount(key, f"a face of {argument}")
+        face = as_amount(key, f"a key of {argument}")
         count = value if type(value) is int and value >= 0 else _as_count(value, argument, key)
         if count:
             faces.append(face)
@@ -132,15 +132,13 @@ def too_many_faces(argument: str) -> LimitError:
 def as_integers(
     dice: Sequence[Sequence[Amount]], *, order_only: bool = False
 ) -> tuple[list[list[int]], int]:
-    """The faces of several dice times their `common_scale`, rounded down, and that scale."""
+    """The faces of several dice times their `_common_scale`, rounded down, and that scale."""
     most_bits = min(_core.MAX_OUTCOME_BITS, _MAX_SCALED_BITS // sum(map(len, dice)))
-    scale = common_scale(dice, most_bits, order_only=order_only)
+    scale = _common_scale(dice, most_bits, order_only)
     return [[face.numerator * scale // face.denominator for face in faces] for faces in dice], scale
 
 
-def common_scale(
-    dice: Sequence[Sequence[Amount]], most_bits: int, *, order_only: bool = False
-) -> int:
+def _common_scale(dice: Sequence[Sequence[Amount]], most_bits: int, order_only: bool) -> int:
     """The least common denominator of the faces or, if only their order matters, maybe less.
 
     Different fractions are at least 1 / longest² apart, where `longest` is the greatest
@@ -169,3 +167,16 @@ def _within(scale: int, most_bits: int) -> int:
 def from_integers(faces: Sequence[int], scale: int) -> Sequence[Amount]:
     """The inverse of `as_integers`."""
     return faces if scale == 1 else [ratio(face, scale) for face in faces]
+
+
+def weighted_sum(faces: Sequence[Amount], counts: Sequence[int]) -> Amount:
+    """The total of all sides. It is summed by halves, so that few denominators are long."""
+    if len(faces) <= 16:
+        total = sum(face * count for face, count in zip(faces, counts, strict=True))
+    else:
+        half = len(faces) // 2
+        total = weighted_sum(faces[:half], counts[:half]) + weighted_sum(
+            faces[half:], counts[half:]
+        )
+    _within(total.denominator, _core.MAX_OUTCOME_BITS)
+    return total
