@@ -10,6 +10,7 @@ import pandas as pd
 import pytest
 
 import gamesolve as gs
+from gamesolve._zerosum import _solve_ratios
 from gamesolve.zerosum import solve
 from interrupts import assert_interruptible
 from oracles.matrix_games import optimal_mixes, swap_players, worst_payoff
@@ -156,7 +157,7 @@ def test_bad_matrices_are_refused(matrix, error, message):
 
 
 def test_ratios_need_no_reducing_and_names_are_only_for_display():
-    named = gs.zerosum._solve_ratios([[4, -3], [-5, 7]], [[2, 3], [5, 7]], ["a", "b"])
+    named = _solve_ratios([[4, -3], [-5, 7]], [[2, 3], [5, 7]], ["a", "b"])
     plain = solve([[2, -1], [-1, 1]])
     assert (named, hash(named)) == (plain, hash(plain))
     loaded = pickle.loads(pickle.dumps(named))

@@ -200,6 +200,7 @@ class Ring:
             ("labels", not self.any_labels),
             ("sides", True),
             ("total", self.total is not None),
+            ("given", bool(self.given)),
             ("distinct", self.distinct),
             ("balanced", self.balanced),
         )
