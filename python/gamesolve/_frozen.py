@@ -1,5 +1,6 @@
 """The base of every public object: immutable, compared by content, pickled with a version."""
 
+import os
 from collections.abc import Callable, Hashable
 from typing import Any, ClassVar, NoReturn, Self
 
@@ -82,6 +83,35 @@ class Frozen:
 
     def __reduce__(self) -> tuple[Callable[..., "Frozen"], tuple[str, int, dict[str, Any]]]:
         return load, (self._stored_as, self._version, self._state())
+
+    def _repr_html_(self) -> str | None:
+        """The view that a notebook shows."""
+        from ._display import html_of
+
+        return html_of(self)
+
+
+class Drawable(Frozen):
+    """A value that has a drawing."""
+
+    def to_svg(self, path: str | os.PathLike[str] | None = None) -> str:
+        """The drawing as an SVG document, which is also written to `path` if that is given.
+
+        It stands alone, on a white card with its title, and is abridged as the notebook view is.
+        A file that exists is replaced.
+
+        >>> gs.dice.catalog.EFRON.to_svg("efron.svg").startswith("<svg")
+        True
+        """
+        from ._display import svg_of
+
+        if path is not None and not isinstance(path, str | os.PathLike):
+            raise TypeError(f"path must be a str, a Path or None, not {type(path).__name__}")
+        document = svg_of(self)
+        if path is not None:
+            with open(os.path.expanduser(path), "w", encoding="utf-8", newline="") as file:
+                file.write(document)
+        return document
 
 
 def load(stored_as: str, version: int, state: dict[str, Any]) -> Frozen:

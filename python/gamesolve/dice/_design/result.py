@@ -4,12 +4,12 @@ from fractions import Fraction
 from typing import ClassVar
 
 from ..._format import chance
-from ..._frozen import Frozen
+from ..._frozen import Drawable
 from .._analysis.dice_set import DiceSet
 from .._analysis.die import Die
 
 
-class SearchResult(Frozen):
+class SearchResult(Drawable):
     """The attributes that `Design` and `CycleDesign` share."""
 
     dice: DiceSet

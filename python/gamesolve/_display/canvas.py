@@ -1,0 +1,174 @@
+"""Shapes and text, written as SVG."""
+
+import html
+import math
+import textwrap
+import unicodedata
+from typing import NamedTuple, Self
+
+from .colours import GREY, INK, WHITE, Paint
+
+_FONT = "Helvetica,Arial,sans-serif"
+
+
+def text_width(text: str, size: float) -> float:
+    """About how wide a text is, erring on the wide side."""
+
+    def width(char: str) -> float:
+        if unicodedata.east_asian_width(char) in "WF" or char in "MWmw@%…":
+            return 1.0
+        return 0.74 if char.isupper() else 0.36 if char in " .,:;/ijlt" else 0.6
+
+    return size * sum(map(width, text))
+
+
+def _element(element: str, content: str = "", **attributes: float | str | None) -> str:
+    listed = "".join(
+        f' {key.replace("_", "-")}="{value if isinstance(value, str) else _number(value)}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return f"<{element}{listed}>{content}</{element}>" if content else f"<{element}{listed}/>"
+
+
+def _number(value: float) -> str:
+    return f"{value:.1f}".removesuffix(".0")
+
+
+class Drawing:
+    """A picture that grows to hold what is drawn. Points are complex numbers, with y downward."""
+
+    def __init__(self) -> None:
+        self._elements: list[str] = []
+        self.left = self.top = math.inf
+        self.right = self.bottom = -math.inf
+
+    def _cover(self, centre: complex, width: float, height: float) -> None:
+        self.left = min(self.left, centre.real - width / 2)
+        self.right = max(self.right, centre.real + width / 2)
+        self.top = min(self.top, centre.imag - height / 2)
+        self.bottom = max(self.bottom, centre.imag + height / 2)
+
+    def box(self, centre: complex, width: float, height: float, paint: Paint, corner: float) -> None:
+        """A rectangle with rounded corners; at their roundest, a disc or a pill."""
+        self._cover(centre, width, height)
+        place = {"x": centre.real - width / 2, "y": centre.imag - height / 2, "rx": corner}
+        colours = {"fill": paint.fill, "stroke": paint.edge}
+        self._elements.append(_element("rect", "", width=width, height=height, **place, **colours))
+
+    def text(
+        self,
+        at: complex,
+        text: str,
+        size: float = 12,
+        colour: str = GREY,
+        *,
+        anchor: str = "middle",
+        bold: bool = False,
+    ) -> None:
+        """One line, centred on the height of `at`."""
+        width = text_width(text, size)
+        self._cover(at + {"start": 0.5, "middle": 0, "end": -0.5}[anchor] * width, width, size * 1.3)
+        self._elements.append(
+            _element(
+                "text",
+                html.escape(text),
+                x=at.real,
+                y=at.imag + 0.35 * size,
+                font_size=size,
+                fill=colour,
+                text_anchor=None if anchor == "middle" else anchor,
+                font_weight="bold" if bold else None,
+            )
+        )
+
+    def token(
+        self, centre: complex, text: str, width: float, height: float, paint: Paint, corner: float
+    ) -> None:
+        """A box with a text on it, as large as fits."""
+        self.box(centre, width, height, paint, corner)
+        size = min(max(height * 0.44, 11.5), 16, (width - 7) / max(text_width(text, 1), 0.1))
+        self.text(centre, text, size, paint.text, bold=True)
+
+    def line(
+        self, start: complex, end: complex, colour: str, width: float = 1, *, dashed: bool = False
+    ) -> None:
+        """A straight line."""
+        for point in (start, end):
+            self._cover(point, width, width)
+        look = {"stroke": colour, "stroke_dasharray": "5 4" if dashed else None}
+        self._elements.append(_element("path", "", d=_path(start, end), stroke_width=width, **look))
+
+    def arrow(self, start: complex, tip: complex, colour: str, width: float) -> None:
+        """A line with a head."""
+        back = (start - tip) / abs(start - tip) * (6 + 2.4 * width)
+        self.line(start, tip + back * 0.9, colour, width)
+        corners = tip, tip + back * (1 + 0.42j), tip + back * (1 - 0.42j)
+        for corner in corners:
+            self._cover(corner, 0, 0)
+        self._elements.append(_element("path", d=_path(*corners) + "Z", fill=colour))
+
+    def add(self, other: "Drawing", corner: complex) -> Self:
+        """Put another drawing here, with its top left at `corner`."""
+        size = other.size
+        self._cover(corner + size / 2, size.real, size.imag)
+        shift = f"translate({_number(corner.real - other.left)} {_number(corner.imag - other.top)})"
+        self._elements.append(_element("g", "".join(other._elements), transform=shift))
+        return self
+
+    @property
+    def size(self) -> complex:
+        """The width and the height."""
+        return complex(self.right - self.left, self.bottom - self.top)
+
+    def svg(self, title: str) -> str:
+        """A whole SVG document, with no background."""
+        width, height = math.ceil(self.size.real) + 4, math.ceil(self.size.imag) + 4
+        return _element(
+            "svg",
+            _element("title", html.escape(title)) + "".join(self._elements),
+            xmlns="http://www.w3.org/2000/svg",
+            width=width,
+            height=height,
+            viewBox=f"{_number(self.left - 2)} {_number(self.top - 2)} {width} {height}",
+            role="img",
+            font_family=_FONT,
+            text_anchor="middle",
+        )
+
+
+def _path(*points: complex) -> str:
+    return "M" + "L".join(f"{_number(point.real)} {_number(point.imag)}" for point in points)
+
+
+def side_by_side(left: Drawing, right: Drawing) -> Drawing:
+    """Two drawings, centred on one level."""
+    both = Drawing().add(left, -0.5j * left.size.imag)
+    return both.add(right, both.right + 40 - 0.5j * right.size.imag)
+
+
+class Figure(NamedTuple):
+    """A drawing with the words that go above and below it."""
+
+    title: str
+    subtitle: str
+    drawing: Drawing
+    caption: str = ""
+
+    def svg(self) -> str:
+        """The figure on a white card, so that it can be read on any page."""
+        content = Drawing()
+        content.text(0, self.title, 16, INK, anchor="start", bold=True)
+        columns = int(max(self.drawing.size.real, content.size.real, 380) / 6)
+
+        def paragraph(text: str, gap: float) -> None:
+            top = content.bottom + gap
+            for row, line in enumerate(textwrap.wrap(text, columns)):
+                content.text(1j * (top + 17 * row), line, 12, "#565d68", anchor="start")
+
+        paragraph(self.subtitle, 11)
+        content.add(self.drawing, 1j * (content.bottom + 16))
+        paragraph(self.caption, 22)
+        card, size = Drawing(), content.size + 40 + 36j
+        card.box(size / 2, size.real, size.imag, Paint(WHITE, "#d3d7dd", INK), 10)
+        return card.add(content, 20 + 18j).svg(self.title) + "\n"

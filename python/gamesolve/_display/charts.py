@@ -1,0 +1,124 @@
+"""The two matplotlib charts. They take their colours for text and axes from the user's style."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from .._errors import LimitError
+from .._format import brief, percent
+from .._optional import is_instance, require
+from ..dice import DiceSet, Duel, duel
+from . import words
+from .colours import AMBER, BLUE, GREY, INK, WHITE
+from .duel_views import duel_names
+from .excerpt import QUICK, cost
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+MAX_DICE = 2000
+_MOST_WRITTEN, _MOST_NAMED = 12, 40
+_ROLLS = 20
+_VERBATIM: dict[str, Any] = {"parse_math": False, "usetex": False}
+
+
+def _axes(ax: "Axes | None", size: tuple[float, float]) -> "Axes":
+    if ax is None:
+        ax = require("matplotlib.pyplot", "plot()").subplots(figsize=size, layout="constrained")[1]
+    return ax
+
+
+def _check(ax: object) -> None:
+    """Fail before any work is done."""
+    require("matplotlib", "plot()")
+    if ax is not None and not is_instance(ax, "matplotlib.axes", "Axes"):
+        raise TypeError(f"ax must be one matplotlib Axes or None, not {brief(ax)}")
+
+
+def odds_chart(dice: DiceSet, ax: "Axes | None") -> "Axes":
+    """See `Odds.plot`."""
+    _check(ax)
+    from matplotlib.colors import LinearSegmentedColormap
+    from matplotlib.ticker import PercentFormatter
+
+    count = len(dice)
+    if count > MAX_DICE:
+        raise LimitError(
+            f"plot() takes at most {MAX_DICE:,} dice, and the set has {count:,}; "
+            "use fewer, or odds.to_numpy()"
+        )
+    odds = dice.odds.to_numpy()
+    side = min(max(2.2 + 0.55 * count, 4), 8)
+    ax = _axes(ax, (side + 1, side))
+    reach = min(max(math.ceil(float(abs(odds - 0.5).max()) * 10) / 10, 0.1), 0.5)
+    shades = LinearSegmentedColormap.from_list("odds", ["#e89a1c", "#f7f7f5", BLUE])
+    picture = ax.imshow(odds, cmap=shades, vmin=0.5 - reach, vmax=0.5 + reach)
+    ax.figure.colorbar(picture, ax=ax, format=PercentFormatter(1), shrink=0.8)
+    ax.grid(False)
+    ax.set_title("The row’s chance against the column")
+    ax.set_xlabel(words.dice_rules((dice.rolls, dice.rolls), dice.ties))
+    if count <= _MOST_NAMED:
+        names = [words.bare_name(name, 14) for name in dice.names]
+        is_crowded = count * max(map(len, names)) > 45
+        ax.set_xticks(range(count), names, rotation=90 * is_crowded, **_VERBATIM)
+        ax.set_yticks(range(count), names, **_VERBATIM)
+        ax.tick_params(length=0)
+    for row in range(count if count <= _MOST_WRITTEN else 0):
+        for column in set(range(count)) - {row}:
+            chance = dice._probability(row, column)
+            ax.text(
+                column,
+                row,
+                f"{words.fraction(chance, 9)}\n{percent(chance)}",
+                color=WHITE if odds[row, column] > 0.5 + 0.8 * reach else INK,
+                fontweight="bold" if 2 * chance > 1 else "normal",
+                fontsize=9 if count <= 7 else 7,
+                ha="center",
+                va="center",
+                **_VERBATIM,
+            )
+    return ax
+
+
+def _series(match: Duel, own: int) -> Iterator[tuple[int, Fraction]]:
+    """The odds at multiples of the duel's proportion of rolls, of which it is multiple `own`."""
+    yield own, match.probability
+    stride = math.ceil(own / _ROLLS)
+    spent = 0.0
+    for multiple in sorted({1, *range(stride, stride * _ROLLS + 1, stride)} - {own}):
+        ours, theirs = (multiple * rolls // own for rolls in match._rolls)
+        spent += cost(match._dice[0], ours) + cost(match._dice[1], theirs)
+        if spent > 300 * QUICK and multiple > own:
+            return
+        try:
+            yield multiple, duel(*match._dice, rolls=(ours, theirs), ties=match._ties).probability
+        except LimitError:
+            return
+
+
+def duel_chart(match: Duel, ax: "Axes | None") -> "Axes":
+    """See `Duel.plot`."""
+    _check(ax)
+    from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+    own = math.gcd(*match._rolls)
+    step, other_step = (rolls // own for rolls in match._rolls)
+    points = sorted(_series(match, own))
+    ours, theirs = (words.bare_name(name) for name in duel_names(match))
+    ax = _axes(ax, (6.4, 3.6))
+    rolls = [multiple * step for multiple, _ in points]
+    chances = [float(chance) for _, chance in points]
+    # matplotlib leaves a label that starts with an underscore out of the legend.
+    label = f"{' ' * ours.startswith('_')}{ours} against {theirs}"
+    ax.plot(rolls, chances, "o-", markersize=4, label=label)
+    ax.plot(own * step, float(match.probability), "D", color=AMBER, markeredgecolor=INK)
+    ax.axhline(0.5, color=GREY, linestyle="--", linewidth=1, zorder=1)
+    for text in ax.legend().get_texts():
+        text.set(**_VERBATIM)
+    uneven = f" ({step} for every {other_step} of the other die)" * (step != other_step)
+    ax.set_xlabel(f"Rolls summed{uneven}")
+    ax.set_ylabel("Chance of prevailing")
+    ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
+    ax.yaxis.set_major_formatter(PercentFormatter(1))
+    return ax

@@ -1,0 +1,96 @@
+"""A row or a ring of coins, with who takes each and when."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from . import words
+from .canvas import Drawing, text_width
+from .colours import GREY, OURS, PLAIN, THEIRS, WRONG
+
+MOST_IN_ROWS = 48
+MOST_IN_RING = 30
+_PER_ROW = 16
+
+
+class Taking(NamedTuple):
+    """When a coin was taken."""
+
+    turn: int
+    """From 1."""
+    by_first: bool
+    is_mistake: bool
+
+
+class Coin(NamedTuple):
+    """One coin of a drawing. In a list of them, `None` stands for those left out."""
+
+    label: str
+    place: int
+    taking: Taking | None
+
+
+def _diameter(coins: Sequence[Coin | None]) -> float:
+    widest = max(text_width(coin.label, 12) for coin in coins if coin)
+    return min(max(40, widest + 10), 64)
+
+
+def _draw(
+    drawing: Drawing, coin: Coin | None, centre: complex, up: complex, size: float, numbered: bool
+) -> None:
+    """A coin, with the first player's turn toward `up` and the second's on the other side."""
+    if coin is None:
+        drawing.text(centre, words.GAP, 20, bold=True)
+        return
+    taking = coin.taking
+    paint = PLAIN if taking is None else OURS if taking.by_first else THEIRS
+    if taking is not None:
+        label = f"{taking.turn}{'?' * taking.is_mistake}"
+        width = min(max(20, text_width(label, 11.5) + 8), size + 4)
+        reach = size / 2 + 17 + abs(up.real) * (width - 20) / 2
+        badge = centre + (up if taking.by_first else -up) * reach
+        drawing.line(centre, badge, GREY)
+        drawing.token(badge, label, width, 20, WRONG if taking.is_mistake else paint, 5)
+    elif numbered:
+        reach = size / 2 + 11 + abs(up.real) * text_width(str(coin.place), 11) / 2
+        drawing.text(centre - up * reach, str(coin.place), 11)
+    drawing.token(centre, coin.label, size, size, paint, size / 2)
+
+
+def row(coins: Sequence[Coin | None], *, played: bool, open_ends: Sequence[str] = ()) -> Drawing:
+    """Coins in a line, which wraps like text. Arrows point at the `open_ends`."""
+    drawing = Drawing()
+    if not coins:
+        drawing.text(0, "no coins")
+        return drawing
+    size = _diameter(coins)
+    pitch, leading = size + 7, size + (72 if played else 32)
+    per_row = math.ceil(len(coins) / math.ceil(len(coins) / _PER_ROW))
+    centres = [complex(at % per_row * pitch, at // per_row * leading) for at in range(len(coins))]
+    for coin, centre in zip(coins, centres, strict=True):
+        _draw(drawing, coin, centre, -1j, size, numbered=not played)
+    for start in centres[::per_row] if played else ():
+        for player, side in (("first", -1j), ("second", 1j)):
+            drawing.text(start - size / 2 - 8 + side * (size / 2 + 17), player, anchor="end")
+    for end, centre, outward in (("left", centres[0], -1), ("right", centres[-1], 1)):
+        if end in open_ends:
+            edge = centre + outward * size / 2
+            drawing.arrow(edge + outward * 26, edge + outward * 5, GREY, 1.5)
+    return drawing
+
+
+def ring(coins: Sequence[Coin | None], *, played: bool) -> Drawing:
+    """Coins in a circle, clockwise from the top."""
+    if not coins:
+        return row(coins, played=played)
+    drawing, size = Drawing(), _diameter(coins)
+    radius = max(size / 2 + 44, (size + 7) / 2 / math.sin(math.pi / max(len(coins), 2)))
+    drawing.box(0, 2 * radius, 2 * radius, PLAIN._replace(fill="none"), radius)
+    for at, coin in enumerate(coins):
+        outward = -1j * cmath.rect(1, math.tau * at / len(coins))
+        if coin is None:
+            drawing.token(outward * radius, words.GAP, 30, 20, PLAIN, 10)
+        else:
+            _draw(drawing, coin, outward * radius, outward if played else -outward, size, not played)
+    return drawing

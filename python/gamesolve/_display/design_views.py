@@ -1,0 +1,132 @@
+"""What a search found, and whether it is proved."""
+
+from fractions import Fraction
+
+from ..dice import CycleDesign, Design, DiceSet
+from . import faces, words
+from .canvas import Figure
+from .diagram import HALF, Link, rim
+from .duel_views import duel_details, duel_figure
+from .excerpt import MOST_DICE, Excerpt, excerpt, is_quick
+from .markup import Html, beside, block, measured, note, table, tag, view
+from .set_views import diagram_block, diagram_of, dice_figure, omissions, rules_of
+
+
+def _proof(design: Design | CycleDesign, thing: str) -> str:
+    if design.optimal:
+        return f"✓ Proved: no {thing} that is allowed does better."
+    if design.upper_bound == design.probability:
+        return f"No {thing} does better, but time ran out before the search had finished."
+    bound = words.chance(design.upper_bound)
+    return f"✗ Not proved best: time ran out. No {thing} can do better than {bound}."
+
+
+def _heading(design: Design) -> tuple[str, str]:
+    dice, chance = design.dice, words.chance(design.probability)
+    new = words.name(dice.names[-1])
+    if design._is_counter:
+        title = f"The new die {new} prevails against {words.name(dice.names[0])} with {chance}"
+    else:
+        title = f"With the new die {new}, the second to pick is sure of {chance}"
+    return title, f"{_proof(design, 'die')} {rules_of(dice)}"
+
+
+def _excerpt(dice: DiceSet) -> Excerpt:
+    """An excerpt with the new die in it: in its own place, last, unless odds are missing."""
+    shown = excerpt(dice, with_last=True)
+    if len(shown.odds) < len(shown.names):
+        return shown
+    order = [*range(1, len(shown.names)), 0]
+    odds = [[shown.odds[row][column] for column in order] for row in order]
+    return Excerpt([shown.names[at] for at in order], [shown.dice[at] for at in order], odds)
+
+
+def _chance_table(head: list[str], rows: list[tuple[str, str, Fraction]], least: Fraction) -> Html:
+    """Pairs of dice with their odds. The weakest are marked, unless all are alike."""
+    is_level = all(probability == least for _, _, probability in rows)
+    cells = (
+        [
+            tag("b", words.name(one)),
+            tag("b", words.name(other)),
+            *measured(probability),
+            "◂ weakest" * (probability == least and not is_level),
+        ]
+        for one, other, probability in rows
+    )
+    return block(table([*head, "Chance", "", "", ""], cells, "llrrll"))
+
+
+def _page(heading: tuple[str, str], remark: str, tables: list[str], diagram: Figure | None) -> Html:
+    left = tag("div", *tables, style="max-width:100%")
+    return view(*heading, note(remark), beside(left, diagram_block(diagram)))
+
+
+def design_figure(design: Design) -> Figure:
+    """The dice and who beats whom; for a counter, its duel."""
+    dice, heading, new = design.dice, _heading(design), design.dice.names[-1]
+    if design._is_counter:
+        duel = duel_figure(dice.duel(new, dice.names[0]))
+        return duel._replace(title=heading[0], subtitle=heading[1])
+    shown = _excerpt(dice)
+    return dice_figure(heading, shown, diagram_of(dice, shown, new), omissions(dice, shown), new)
+
+
+def design_view(design: Design) -> Html:
+    """The new die, the reply to each pick, and the proof."""
+    dice, new = design.dice, design.dice.names[-1]
+    if design._is_counter:
+        return view(*_heading(design), duel_details(dice.duel(new, dice.names[0]), new))
+    shown = _excerpt(dice)
+    tables: list[str] = [block(faces.face_table(shown.names, shown.dice, new))]
+    if is_quick(dice):
+        replies = [(pick, *dice.best_reply(pick)) for pick in shown.names]
+        tables.append(_chance_table(["They pick", "You reply"], replies, design.probability))
+    else:
+        tables.append(block(note("For the reply to a pick, use .dice.best_reply(name).")))
+    return _page(_heading(design), omissions(dice, shown), tables, diagram_of(dice, shown, new))
+
+
+class _Ring:
+    """The first links of a designed ring, and all the words about it."""
+
+    def __init__(self, design: CycleDesign) -> None:
+        dice, count = design.dice, len(design.dice)
+        names = list(dice.names[:MOST_DICE])
+        self.shown = Excerpt(names, [dice[name] for name in names], [])
+        pairs = [(name, dice.names[(at + 1) % count]) for at, name in enumerate(names)]
+        self.links = [(one, other, dice.odds[one, other]) for one, other in pairs]
+        self.remark = f"Only {len(names)} of the {count} dice are shown." * (count > len(names))
+
+        is_cycle, chance = design.probability > HALF, words.chance(design.probability)
+        title = f"A ring of {count} dice: each beats the next with at least {chance}"
+        if not is_cycle:
+            verdict = "exists" if design.upper_bound <= HALF else "was found"
+            title = f"No cycle of {count} such dice {verdict}: the weakest link is {chance}"
+        self.heading = title, f"{_proof(design, 'ring')} {rules_of(dice)}"
+
+        stops = names + [words.GAP] * (count > len(names))
+        arrows = [
+            Link(at, (at + 1) % len(stops), probability, True, True)
+            for at, (_, _, probability) in enumerate(self.links)
+        ]
+        if count > len(names):
+            arrows.append(Link(len(names), 0, dice.odds[dice.names[-1], names[0]], True, True))
+        caption = "Each die faces the next, clockwise."
+        caption += " A dashed link is not a win." * any(link.probability <= HALF for link in arrows)
+        self.diagram = Figure("", "", rim(stops, arrows, len(names) * is_cycle, None), caption)
+
+
+def cycle_figure(design: CycleDesign) -> Figure:
+    """The dice and their ring."""
+    ring = _Ring(design)
+    return dice_figure(ring.heading, ring.shown, ring.diagram, ring.remark, None)
+
+
+def cycle_view(design: CycleDesign) -> Html:
+    """The dice, each link, and the proof."""
+    ring = _Ring(design)
+    tables: list[str] = [
+        block(faces.face_table(ring.shown.names, ring.shown.dice)),
+        _chance_table(["Die", "Against"], ring.links, design.probability),
+    ]
+    return _page(ring.heading, ring.remark, tables, ring.diagram)

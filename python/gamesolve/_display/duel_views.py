@@ -1,0 +1,108 @@
+"""One die, and one die against another."""
+
+from fractions import Fraction
+
+from ..dice import Die, Duel
+from . import faces, words
+from .canvas import Drawing, Figure, side_by_side, text_width
+from .colours import OURS, PLAIN, THEIRS
+from .diagram import HALF
+from .markup import Html, beside, block, image, measured, note, table, view
+
+_MOST_IN_GRID = 12
+_PAINTS = (OURS, PLAIN, THEIRS)
+
+
+def die_figure(die: Die) -> Figure:
+    """The faces, or a chart of them."""
+    average = faces.mean(die)
+    facts = [words.counted(len(die._values), "different face")]
+    facts += [] if average is None else [f"mean {words.amount(average)}"]
+    title = f"A die with {words.counted(die.sides, 'side')}"
+    return Figure(title, ", ".join(facts), faces.histogram(die) or faces.face_drawing([""], [die]))
+
+
+def die_view(die: Die) -> Html:
+    """The faces; of a large die, also how likely each is."""
+    title, subtitle, _, _ = die_figure(die)
+    if die.sides <= faces.MOST_TILES:
+        return view(title, subtitle, block(faces.tile_row(die)))
+
+    def row(at: int) -> list[str]:
+        face, count = die._values[at], die._weights[at]
+        return [words.amount(face), words.fraction(count), *measured(Fraction(count, die.sides))[:2]]
+
+    most = 11 if die.sides.bit_length() < 50_000 else 4
+    rows = (None if at is None else row(at) for at in words.spread(len(die._values), most, most // 3))
+    chart = faces.histogram(die)
+    picture = image(chart, "How likely each face is") if chart else faces.tile_row(die)
+    listed = table(["Face", "Sides", "Chance", ""], rows, "rrrr")
+    return view(title, subtitle, beside(block(picture), block(listed)))
+
+
+def duel_names(duel: Duel) -> tuple[str, str]:
+    """What the dice are called: as in their set, or as `duel` calls its arguments."""
+    return duel._names or ("a", "b")
+
+
+def _title(duel: Duel) -> str:
+    ours, theirs = map(words.name, duel_names(duel))
+    verb = "beats" if duel.probability > HALF else "prevails against"
+    return f"{ours} {verb} {theirs} with {'only ' * (duel.probability < HALF)}" + words.chance(
+        duel.probability
+    )
+
+
+def _outcomes(duel: Duel) -> list[tuple[str, Fraction]]:
+    ours, theirs = map(words.name, duel_names(duel))
+    return [(f"{ours} is higher", duel.win), ("a tie", duel.tie), (f"{theirs} is higher", duel.loss)]
+
+
+def _grid(duel: Duel) -> tuple[Drawing, str] | None:
+    """Every pair of sides, if there are few, and a caption."""
+    if duel._rolls != (1, 1) or max(die.sides for die in duel._dice) > _MOST_IN_GRID:
+        return None
+    ours, theirs = (die.faces for die in duel._dice)
+    drawing = Drawing()
+    pitch = max(26, *(text_width(words.amount(face, 8), 12) + 6 for face in theirs))
+    for column, face in enumerate(theirs):
+        drawing.text(column * pitch - 24j, words.amount(face, 8), bold=True)
+    for row, face in enumerate(ours):
+        drawing.text(26j * row - pitch / 2 - 6, words.amount(face, 8), anchor="end", bold=True)
+        for column, other in enumerate(theirs):
+            outcome = 1 + (face < other) - (face > other)
+            centre = complex(column * pitch, 26 * row)
+            drawing.token(centre, "+=−"[outcome], pitch - 3, 23, _PAINTS[outcome], 4)
+    down, across = (words.name(name, 12) for name in duel_names(duel))
+    drawing.text((len(theirs) - 1) * pitch / 2 - 42j, across)
+    drawing.text(drawing.left - 10 + 13j * (len(ours) - 1), down, anchor="end")
+    wins, ties, losses = duel._ways
+    tally = f"wins {wins} (+), ties {ties} (=) and loses {losses} (−)"
+    return drawing, f"Of {words.counted(len(ours) * len(theirs), 'throw')}, {down} {tally}."
+
+
+def duel_figure(duel: Duel) -> Figure:
+    """The three outcomes of a throw, beside every pair of sides or the faces."""
+    bars = Drawing()
+    for row, (label, probability) in enumerate(_outcomes(duel)):
+        length = max(160 * float(probability), 1)
+        bars.text(28j * row - 8, label, 13, PLAIN.text, anchor="end")
+        bars.box(28j * row + length / 2, length, 18, _PAINTS[row], 2)
+        bars.text(28j * row + length + 8, words.chance(probability), 13, PLAIN.text, anchor="start")
+    dice, caption = _grid(duel) or (faces.face_drawing(duel_names(duel), duel._dice), "")
+    rules = words.dice_rules(duel._rolls, duel._ties)
+    return Figure(_title(duel), rules, side_by_side(dice, bars), caption)
+
+
+def duel_details(duel: Duel, new: str | None = None) -> Html:
+    """The dice, the outcomes of a throw, and every pair of sides if there are few."""
+    rows = ([label, *measured(probability)] for label, probability in _outcomes(duel))
+    dice = block(faces.face_table(duel_names(duel), duel._dice, new))
+    outcomes = block(table(["One throw", "Chance", "", ""], rows, "lrrl"))
+    grid = _grid(duel)
+    return beside(block(dice, outcomes), block(image(*grid), note(grid[1])) if grid else "")
+
+
+def duel_view(duel: Duel) -> Html:
+    """Who prevails, and why."""
+    return view(_title(duel), words.dice_rules(duel._rolls, duel._ties), duel_details(duel))

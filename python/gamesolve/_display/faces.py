@@ -1,0 +1,112 @@
+"""The faces of dice as tiles, in HTML and in drawings."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+
+from .._numbers import Amount
+from ..dice import Die
+from . import words
+from .canvas import Drawing, text_width
+from .colours import GREY, OURS, PLAIN, RULE, THEIRS, tint
+from .markup import Cell, Html, join, table, tag
+
+MOST_TILES = 20
+_TILE = 28
+
+
+def tiles(die: Die) -> list[tuple[str, str]]:
+    """Each side; or if there are many, each different face with its count, as `×3`."""
+    if die.sides <= MOST_TILES:
+        return [(words.amount(face, 12), "") for face in die.faces]
+
+    def tile(at: int) -> tuple[str, str]:
+        count = die._weights[at]
+        return words.amount(die._values[at], 12), f"×{words.fraction(count, 9)}" * (count > 1)
+
+    return [(words.GAP, "") if at is None else tile(at) for at in words.spread(len(die._values), 9)]
+
+
+def mean(die: Die) -> Amount | None:
+    """The mean, if that is quickly found."""
+    is_quick = len(die._values) <= (20_000 if die._whole else 200) and die._bits() < 2_000_000
+    return die.mean if is_quick else None
+
+
+def tile_row(die: Die, *, is_new: bool = False) -> Html:
+    """One die's tiles."""
+    shade = tint(-0.6) if is_new else "rgba(128,128,128,0.1)"
+    look = (
+        "display:inline-block;min-width:18px;padding:0 3px;margin:1px 0;line-height:24px;"
+        f"text-align:center;border:1px solid {RULE};border-radius:5px;background-color:{shade}"
+    )
+    parts: list[str] = []
+    for face, count in tiles(die):
+        parts += [face if face == words.GAP else tag("span", face, style=look)]
+        parts += [tag("small", count, style="margin:0 5px 0 2px") if count else "", " "]
+    return join(parts)
+
+
+def face_table(names: Sequence[str], dice: Sequence[Die], new: str | None = None) -> Html:
+    """A row of tiles for each die."""
+
+    def row(name: str, die: Die) -> list[str | Cell]:
+        average = mean(die)
+        facts = [words.counted(die.sides, "side")] if die.sides > MOST_TILES else []
+        facts += [] if average is None else [f"mean {words.amount(average, 12)}"]
+        return [
+            join([tag("b", words.name(name)), " (new)" * (name == new)]),
+            Cell(tile_row(die, is_new=name == new), "padding:2px 0;white-space:normal"),
+            Cell(", ".join(facts), "opacity:0.75;font-size:0.93em"),
+        ]
+
+    return table([], map(row, names, dice), "lll")
+
+
+def face_drawing(names: Sequence[str], dice: Sequence[Die], new: str | None = None) -> Drawing:
+    """`face_table`, drawn."""
+    drawing = Drawing()
+    for row, (name, die) in enumerate(zip(names, dice, strict=True)):
+        at, paint = 1j * row * (_TILE + 7), THEIRS if name == new else PLAIN
+        if len(names) > 1 or name:
+            label = words.name(name) + " (new)" * (name == new)
+            drawing.text(at - 10, label, 14, PLAIN.text, anchor="end", bold=True)
+        for face, count in tiles(die):
+            width = max(_TILE, text_width(face, 12.5) + 9)
+            if face == words.GAP:
+                drawing.text(at + width / 2, face, 14)
+            else:
+                drawing.token(at + width / 2, face, width, _TILE, paint, 5)
+            at += width + 4
+            if count:
+                drawing.text(at - 1, count, 11, anchor="start")
+                at += text_width(count, 11) + 6
+    return drawing
+
+
+def histogram(die: Die) -> Drawing | None:
+    """How likely each face is, if the tiles don't tell and a chart can."""
+    values, weights = die._values, die._weights
+    if die.sides <= MOST_TILES or not 2 < len(values) <= 600 or die._bits() > 2_000_000:
+        return None
+    if max(weights) == min(weights):
+        return None
+    width, height = min(30 * len(values), 460), 120
+    places = [width * float((value - values[0]) / (values[-1] - values[0])) for value in values]
+    bar = min(max(0.82 * min(right - left for left, right in pairwise(places)), 1), 26)
+    drawing, tallest = Drawing(), max(weights)
+    for place, weight in zip(places, weights, strict=True):
+        rise = max(height * (weight / tallest), 0.6)
+        drawing.line(place, place - 1j * rise, OURS.fill, bar)
+    drawing.line(-bar, width + bar, GREY)
+    top = Fraction(tallest, die.sides)
+    peak = places[weights.index(tallest)]
+    drawing.text(peak - 1j * (height + 11), words.chance(top))
+    free = -1e9
+    last = width - text_width(words.amount(values[-1], 9), 11) / 2
+    for place, value in zip(places, values, strict=True):
+        half = text_width(label := words.amount(value, 9), 11) / 2
+        if value == values[-1] or (free <= place - half and place + half + 10 <= last):
+            drawing.text(place + 12j, label, 11)
+            free = place + half + 10
+    return drawing

@@ -1,0 +1,82 @@
+"""Tables of turns and of options."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from .._format import abridged
+from ..coins import Move, Option, Turn
+from . import words
+from .colours import tint
+from .markup import Cell, Html, block, table, tag, view
+
+MOST_ROWS = 16
+
+
+def _move(move: Move) -> str:
+    if move.end is None:
+        return f"index {words.amount(move.index or 0)}"
+    return move.end if move.count == 1 else f"{words.amount(move.count)} from the {move.end}"
+
+
+def _shaded(cells: Sequence[str], strength: float) -> list[str | Cell]:
+    return [Cell(cell, f"background-color:{tint(strength)}") for cell in cells]
+
+
+def turn_table(turns: Sequence[Turn[Any]], shown: Sequence[int | None], *, first: int = 1) -> Html:
+    """The turns at the indices `shown`, numbered from `first`. Mistakes get the better move."""
+    listed = {index: turns[index] for index in shown if index is not None}
+    has_mistakes = any(turn.loss for turn in listed.values())
+
+    def row(index: int) -> Sequence[str | Cell]:
+        turn = listed[index]
+        coins = abridged(turn._coins, words.amount, 6)
+        cells = [f"{index + first:,}", turn.player, _move(turn.move), coins]
+        if not turn.loss:
+            return cells + ["", ""] * has_mistakes
+        verdict = [tag("b", f"? gives up {words.amount(turn.loss)}"), _move(turn.best)]
+        return _shaded(cells + verdict, -0.3)
+
+    head = ["Turn" if first else "Index", "Player", "Move", "Takes"]
+    head += ["Mistake", "Better move"] * has_mistakes
+    return table(head, (None if at is None else row(at) for at in shown), "rllrll"[: len(head)])
+
+
+def turns_view(turns: Sequence[Turn[Any]]) -> Html:
+    """The `turns` of a game, or a slice of them."""
+    listed = turn_table(turns, words.spread(len(turns), MOST_ROWS), first=0)
+    return view(words.counted(len(turns), "turn"), "", block(listed) if turns else "")
+
+
+def turn_view(turn: Turn[Any]) -> Html:
+    """One turn, in words."""
+    coins = abridged(turn._coins, words.amount, 6)
+    where = f"the {turn.move.end}" if turn.move.end else _move(turn.move)
+    mistake = f"A mistake that gives up {words.amount(turn.loss)}. Better: {_move(turn.best)}."
+    title = f"{turn.player.capitalize()} takes {coins} from {where}"
+    return view(title, mistake if turn.loss else "A best move.")
+
+
+def options_view(options: Sequence[Option[Any]]) -> Html:
+    """The moves that are open, with the best ones marked."""
+    if not options:
+        return view("No moves", "")
+
+    def row(option: Option[Any]) -> Sequence[str | Cell]:
+        cells = [_move(option.move), words.signed(option.margin)]
+        if option.loss:
+            return [*cells, f"gives up {words.amount(option.loss)}"]
+        return _shaded([*cells, tag("b", "✓ best")], 0.3)
+
+    rows = (None if at is None else row(options[at]) for at in words.spread(len(options), MOST_ROWS))
+    return view(
+        words.counted(len(options), "move"),
+        "The margin is first’s total minus second’s, with best play afterwards.",
+        block(table(["Move", "Margin", "Verdict"], rows, "lrl")),
+    )
+
+
+def option_view(option: Option[Any]) -> Html:
+    """One option, in words."""
+    verdict = f"It gives up {words.amount(option.loss)}." if option.loss else "A best move."
+    title = f"{_move(option.move).capitalize()}: a final margin of {words.signed(option.margin)}"
+    return view(title, verdict)

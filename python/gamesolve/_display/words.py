@@ -1,0 +1,85 @@
+"""Numbers, names and rules as plain text of a bounded length."""
+
+import unicodedata
+from decimal import Decimal
+from fractions import Fraction
+
+from .._format import exact, is_short, percent, printable, short
+from .._numbers import Amount
+
+GAP = "…"
+
+_MILLION = 10**6
+_TIES = {
+    "reroll": "ties are rolled again",
+    "half": "a tie counts as half a win",
+    "lose": "a tie counts as a loss",
+    "win": "a tie counts as a win",
+}
+
+
+def fraction(value: Amount, most: int = 24) -> str:
+    """A number in full if that takes at most `most` characters, else rounded and marked `≈`."""
+    if is_short(value) and len(text := exact(value)) <= most:
+        return text.replace("-", "−")
+    rounded = Decimal(short(value)[1:] if not is_short(value) else float(value))
+    style = "g" if abs(rounded.adjusted()) < 4 else "e"
+    text = f"{rounded:.{(5 if most > 12 else 3) - (style == 'e')}{style}}"
+    return "≈" + text.replace("e+", "e").replace("-", "−")
+
+
+def amount(value: Amount, most: int = 24) -> str:
+    """A coin or a face. A fraction such as a price is written as the decimal that it equals."""
+    if value.denominator > 1 and is_short(value) and _MILLION % value.denominator == 0:
+        whole, millionths = divmod(abs(int(value * _MILLION)), _MILLION)
+        text = f"{'−' * (value < 0)}{whole}.{millionths:06}".rstrip("0")
+        if len(text) <= most:
+            return text
+    return fraction(value, most)
+
+
+def signed(value: Amount) -> str:
+    """A margin, with its sign."""
+    text = amount(value)
+    return f"+{text}" if value > 0 and text[0] != "≈" else text
+
+
+def chance(probability: Fraction) -> str:
+    """A probability beside its percentage."""
+    return f"{fraction(probability)} ({percent(probability)})"
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    """`1 coin`, `2,000 coins`."""
+    number = f"{count:,}" if count < 10**15 else fraction(count, 15)
+    return f"{number} {noun if count == 1 else plural or noun + 's'}"
+
+
+def bare_name(text: str, most: int = 24) -> str:
+    """A user's name with nothing invisible in it, for a place where it stands alone."""
+    shown = printable(printable(text, most), most)
+    return shown if shown and shown == shown.strip() else f"“{shown}”"
+
+
+def name(text: str, most: int = 24) -> str:
+    """A user's name that cannot reorder the words around it, if it runs from right to left."""
+    shown = bare_name(text, most)
+    if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in shown):
+        return f"\N{FIRST STRONG ISOLATE}{shown}\N{POP DIRECTIONAL ISOLATE}"
+    return shown
+
+
+def dice_rules(rolls: tuple[int, int], ties: str) -> str:
+    """How a duel is decided, as a sentence."""
+    ours, theirs = (counted(count, "roll") for count in rolls)
+    if rolls == (1, 1):
+        return f"One roll each; {_TIES[ties]}."
+    sums = f"Sums of {ours}" if ours == theirs else f"The sum of {ours} against {theirs}"
+    return f"{sums}; {_TIES[ties]}."
+
+
+def spread(count: int, most: int, tail: int = 2) -> list[int | None]:
+    """At most `most` places out of `count`. `None` stands for the middle, if that is left out."""
+    if count <= most:
+        return list(range(count))
+    return [*range(most - tail - 1), None, *range(count - tail, count)]
