@@ -51,7 +51,7 @@ def fairness_view(fairness: Fairness) -> Html:
         return odds_cell(chance, tint(side * (0.05 + abs(float(chance) * players - 1))), mark)
 
     rows = (
-        [tag("b", words.name(fairness._names[die])), *(cell(die, place) for place in shown)]
+        [Cell(tag("b", words.name(fairness._names[die]))), *(cell(die, place) for place in shown)]
         for die in shown
     )
     places = table(["Place", *(str(place + 1) for place in shown)], rows, "l" + "c" * len(shown))
@@ -73,7 +73,9 @@ def _mix(heading: str, mix: Sequence[Fraction], names: Sequence[str] | None) -> 
         if len(shown) > _MOST_STRATEGIES:
             shown.pop()
             remark = f"Only the first {len(shown)} that are played are shown, of {len(mix):,}."
-    rows = ([tag("b", words.name(names[at]) if names else str(at)), *measured(mix[at])] for at in shown)
+    rows = (
+        [tag("b", words.name(names[at]) if names else str(at)), *measured(mix[at])] for at in shown
+    )
     return block(table([heading, "Chance", "", ""], rows, "lrrl"), note(remark))
 
 

@@ -49,7 +49,9 @@ class Drawing:
         self.top = min(self.top, centre.imag - height / 2)
         self.bottom = max(self.bottom, centre.imag + height / 2)
 
-    def box(self, centre: complex, width: float, height: float, paint: Paint, corner: float) -> None:
+    def box(
+        self, centre: complex, width: float, height: float, paint: Paint, corner: float
+    ) -> None:
         """A rectangle with rounded corners; at their roundest, a disc or a pill."""
         self._cover(centre, width, height)
         place = {"x": centre.real - width / 2, "y": centre.imag - height / 2, "rx": corner}
@@ -68,7 +70,9 @@ class Drawing:
     ) -> None:
         """One line, centred on the height of `at`."""
         width = text_width(text, size)
-        self._cover(at + {"start": 0.5, "middle": 0, "end": -0.5}[anchor] * width, width, size * 1.3)
+        self._cover(
+            at + {"start": 0.5, "middle": 0, "end": -0.5}[anchor] * width, width, size * 1.3
+        )
         self._elements.append(
             _element(
                 "text",

@@ -92,5 +92,7 @@ def ring(coins: Sequence[Coin | None], *, played: bool) -> Drawing:
         if coin is None:
             drawing.token(outward * radius, words.GAP, 30, 20, PLAIN, 10)
         else:
-            _draw(drawing, coin, outward * radius, outward if played else -outward, size, not played)
+            _draw(
+                drawing, coin, outward * radius, outward if played else -outward, size, not played
+            )
     return drawing

@@ -20,7 +20,7 @@ _MOST_SEARCHED = 10_000
 
 def _rules(position: Line[Any] | Circle[Any]) -> str:
     if isinstance(position, Circle):
-        return "The first move takes any coin; then one coin from either end of the gap."
+        return "The first move takes any coin; then one coin from either side of the gap."
     take = position.take
     count = "one coin" if take == 1 else f"1 to {words.counted(take, 'coin')}" if take else ""
     end = "either end" if position.ends == "both" else "the left end"
@@ -33,7 +33,9 @@ def _scores(scores: tuple[Any, Any]) -> str:
     return "first has {}, second {}".format(*map(words.amount, scores))
 
 
-def _draw(position: Any, taking: Callable[[int], Taking | None] | None = None) -> tuple[Drawing, str]:
+def _draw(
+    position: Any, taking: Callable[[int], Taking | None] | None = None
+) -> tuple[Drawing, str]:
     """The coins left, and a remark if some are left out. `taking` is given a coin's offset."""
     span, is_ring = position._span, isinstance(position, Circle)
     most = coin_drawings.MOST_IN_RING if is_ring else coin_drawings.MOST_IN_ROWS
@@ -41,7 +43,9 @@ def _draw(position: Any, taking: Callable[[int], Taking | None] | None = None) -
 
     def coin(offset: int) -> Coin:
         place = (span.start + offset) % len(span.row)
-        return Coin(words.amount(span.row.coin(place), 9), place, taking(offset) if taking else None)
+        return Coin(
+            words.amount(span.row.coin(place), 9), place, taking(offset) if taking else None
+        )
 
     coins = [None if offset is None else coin(offset) for offset in offsets]
     hidden = f" The middle {span.count - 14:,} coins are left out." * (None in offsets)

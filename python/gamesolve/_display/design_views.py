@@ -8,8 +8,8 @@ from .canvas import Figure
 from .diagram import HALF, Link, rim
 from .duel_views import duel_details, duel_figure
 from .excerpt import MOST_DICE, Excerpt, excerpt, is_quick
-from .markup import Html, beside, block, measured, note, table, tag, view
-from .set_views import diagram_block, diagram_of, dice_figure, omissions, rules_of
+from .markup import Html, block, measured, note, table, tag, view
+from .set_views import diagram_of, dice_figure, omissions, page, rules_of
 
 
 def _proof(design: Design | CycleDesign, thing: str) -> str:
@@ -56,11 +56,6 @@ def _chance_table(head: list[str], rows: list[tuple[str, str, Fraction]], least:
     return block(table([*head, "Chance", "", "", ""], cells, "llrrll"))
 
 
-def _page(heading: tuple[str, str], remark: str, tables: list[str], diagram: Figure | None) -> Html:
-    left = tag("div", *tables, style="max-width:100%")
-    return view(*heading, note(remark), beside(left, diagram_block(diagram)))
-
-
 def design_figure(design: Design) -> Figure:
     """The dice and who beats whom; for a counter, its duel."""
     dice, heading, new = design.dice, _heading(design), design.dice.names[-1]
@@ -79,11 +74,12 @@ def design_view(design: Design) -> Html:
     shown = _excerpt(dice)
     tables: list[str] = [block(faces.face_table(shown.names, shown.dice, new))]
     if is_quick(dice):
-        replies = [(pick, *dice.best_reply(pick)) for pick in shown.names]
+        best = {pick: dice.best_reply(pick) for pick in shown.names}
+        replies = [(pick, reply.name, reply.probability) for pick, reply in best.items()]
         tables.append(_chance_table(["They pick", "You reply"], replies, design.probability))
     else:
         tables.append(block(note("For the reply to a pick, use .dice.best_reply(name).")))
-    return _page(_heading(design), omissions(dice, shown), tables, diagram_of(dice, shown, new))
+    return page(_heading(design), omissions(dice, shown), tables, diagram_of(dice, shown, new))
 
 
 class _Ring:
@@ -129,4 +125,4 @@ def cycle_view(design: CycleDesign) -> Html:
         block(faces.face_table(ring.shown.names, ring.shown.dice)),
         _chance_table(["Die", "Against"], ring.links, design.probability),
     ]
-    return _page(ring.heading, ring.remark, tables, ring.diagram)
+    return page(ring.heading, ring.remark, tables, ring.diagram)

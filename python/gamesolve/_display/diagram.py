@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from .._format import percent
 from . import words
@@ -14,6 +14,7 @@ from .colours import BLUE, GREY, OURS, PLAIN, THEIRS
 
 HALF = Fraction(1, 2)
 _HEIGHT = 36
+_Way: TypeAlias = tuple[int, int, tuple[int, ...]]
 
 
 class Link(NamedTuple):
@@ -34,9 +35,9 @@ def longest_cycle(odds: Sequence[Sequence[Fraction]]) -> tuple[int, ...]:
     beaten = [{die: ranks[row[die]] for die in dice if row[die] in ranks} for row in odds]
 
     @cache
-    def way_home(home: int, die: int, seen: int) -> tuple[int, int, tuple[int, ...]]:
+    def way_home(home: int, die: int, seen: int) -> _Way:
         """Length, weakest rank and dice of the best path on from `die`; length 0 if none."""
-        best = (1, beaten[die][home], (die,)) if home in beaten[die] else (0, 0, ())
+        best: _Way = (1, beaten[die][home], (die,)) if home in beaten[die] else (0, 0, ())
         for loser, rank in beaten[die].items():
             if loser > home and not seen >> loser & 1:
                 length, weakest, rest = way_home(home, loser, seen | 1 << loser)
@@ -75,7 +76,7 @@ def rim(names: Sequence[str], links: Sequence[Link], in_cycle: int, new: str | N
     """Dice clockwise from the top, of which the first `in_cycle` stand out."""
     labels = [words.bare_name(name, 12) for name in names]
     widths = [max(_HEIGHT, text_width(label, 15) + 16) for label in labels]
-    radius = max(76, (max(widths) + 48) / 2 / math.sin(math.pi / len(names)))
+    radius = max(80, (max(widths) + 58) / 2 / math.sin(math.pi / len(names)))
     start = -1 if len(names) == 2 else -1j
     centres = [start * cmath.rect(radius, math.tau * at / len(names)) for at in range(len(names))]
     drawing = Drawing()

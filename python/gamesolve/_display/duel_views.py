@@ -15,9 +15,7 @@ _PAINTS = (OURS, PLAIN, THEIRS)
 
 def die_figure(die: Die) -> Figure:
     """The faces, or a chart of them."""
-    average = faces.mean(die)
-    facts = [words.counted(len(die._values), "different face")]
-    facts += [] if average is None else [f"mean {words.amount(average)}"]
+    facts = [words.counted(len(die._values), "different face"), *faces.mean(die)]
     title = f"A die with {words.counted(die.sides, 'side')}"
     return Figure(title, ", ".join(facts), faces.histogram(die) or faces.face_drawing([""], [die]))
 
@@ -30,10 +28,18 @@ def die_view(die: Die) -> Html:
 
     def row(at: int) -> list[str]:
         face, count = die._values[at], die._weights[at]
-        return [words.amount(face), words.fraction(count), *measured(Fraction(count, die.sides))[:2]]
+        return [
+            words.amount(face),
+            words.fraction(count),
+            *measured(Fraction(count, die.sides))[:2],
+        ]
 
-    most = 11 if die.sides.bit_length() < 50_000 else 4
-    rows = (None if at is None else row(at) for at in words.spread(len(die._values), most, most // 3))
+    # A long fraction is slow to reduce.
+    most = 16 if len(die._values) <= 16 else 9
+    most = most if die.sides.bit_length() < 50_000 else 4
+    rows = (
+        None if at is None else row(at) for at in words.spread(len(die._values), most, most // 3)
+    )
     chart = faces.histogram(die)
     picture = image(chart, "How likely each face is") if chart else faces.tile_row(die)
     listed = table(["Face", "Sides", "Chance", ""], rows, "rrrr")
@@ -41,8 +47,8 @@ def die_view(die: Die) -> Html:
 
 
 def duel_names(duel: Duel) -> tuple[str, str]:
-    """What the dice are called: as in their set, or as `duel` calls its arguments."""
-    return duel._names or ("a", "b")
+    """What the dice are called: as in their set, or as a set would call them."""
+    return duel._names or ("A", "B")
 
 
 def _title(duel: Duel) -> str:
@@ -55,7 +61,7 @@ def _title(duel: Duel) -> str:
 
 def _outcomes(duel: Duel) -> list[tuple[str, Fraction]]:
     ours, theirs = map(words.name, duel_names(duel))
-    return [(f"{ours} is higher", duel.win), ("a tie", duel.tie), (f"{theirs} is higher", duel.loss)]
+    return [(f"{ours} is higher", duel.win), ("Tie", duel.tie), (f"{theirs} is higher", duel.loss)]
 
 
 def _grid(duel: Duel) -> tuple[Drawing, str] | None:

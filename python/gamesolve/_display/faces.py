@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from .._numbers import Amount
 from ..dice import Die
 from . import words
 from .canvas import Drawing, text_width
@@ -27,10 +26,13 @@ def tiles(die: Die) -> list[tuple[str, str]]:
     return [(words.GAP, "") if at is None else tile(at) for at in words.spread(len(die._values), 9)]
 
 
-def mean(die: Die) -> Amount | None:
-    """The mean, if that is quickly found."""
-    is_quick = len(die._values) <= (20_000 if die._whole else 200) and die._bits() < 2_000_000
-    return die.mean if is_quick else None
+def mean(die: Die) -> list[str]:
+    """The mean in words, if it is quickly found. It has a decimal, for comparing at a glance."""
+    if len(die._values) > (20_000 if die._whole else 200) or die._bits() > 2_000_000:
+        return []
+    average = die.mean
+    text = words.amount(average, 12)
+    return [f"mean {text} ≈ {words.rounded(average, 3)}" if "/" in text else f"mean {text}"]
 
 
 def tile_row(die: Die, *, is_new: bool = False) -> Html:
@@ -51,13 +53,11 @@ def face_table(names: Sequence[str], dice: Sequence[Die], new: str | None = None
     """A row of tiles for each die."""
 
     def row(name: str, die: Die) -> list[str | Cell]:
-        average = mean(die)
         facts = [words.counted(die.sides, "side")] if die.sides > MOST_TILES else []
-        facts += [] if average is None else [f"mean {words.amount(average, 12)}"]
         return [
             join([tag("b", words.name(name)), " (new)" * (name == new)]),
             Cell(tile_row(die, is_new=name == new), "padding:2px 0;white-space:normal"),
-            Cell(", ".join(facts), "opacity:0.75;font-size:0.93em"),
+            Cell(", ".join(facts + mean(die)), "opacity:0.75;font-size:0.93em"),
         ]
 
     return table([], map(row, names, dice), "lll")

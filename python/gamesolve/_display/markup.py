@@ -68,7 +68,7 @@ def beside(*blocks: str) -> Html:
 
 def folded(summary: str, *parts: str) -> Html:
     """Parts that show on a click."""
-    return tag("details", tag("summary", summary, style="cursor:pointer;opacity:0.75"), *parts)
+    return tag("details", tag("summary", summary, style="opacity:0.75;font-size:0.93em"), *parts)
 
 
 def image(drawing: Drawing, description: str) -> Html:

@@ -1,5 +1,7 @@
 """A set of dice: its faces, its table of odds, and who beats whom."""
 
+from collections.abc import Sequence
+
 from ..dice import DiceSet, Odds
 from . import faces, words
 from .canvas import Figure, side_by_side
@@ -40,13 +42,25 @@ def diagram_of(dice: DiceSet, shown: Excerpt, new: str | None = None) -> Figure 
     return Figure("Who beats whom", "", drawing, caption)
 
 
-def diagram_block(diagram: Figure | None) -> str:
+def _diagram_block(diagram: Figure | None) -> str:
     """A diagram above its caption."""
     if diagram is None:
         return ""
     width = f"max-width:{max(diagram.drawing.size.real + 4, 270):.0f}px;margin-top:6px"
     caption = tag("div", note(diagram.caption), style=width)
     return block(image(diagram.drawing, diagram.caption), caption)
+
+
+def page(
+    heading: tuple[str, str],
+    remark: str,
+    tables: Sequence[str],
+    diagram: Figure | None,
+    below: str = "",
+) -> Html:
+    """A view with tables beside a diagram."""
+    left = tag("div", *tables, style="max-width:100%")
+    return view(*heading, note(remark), beside(left, _diagram_block(diagram)), below)
 
 
 def dice_figure(
@@ -75,7 +89,7 @@ def _odds_block(shown: Excerpt) -> str:
         return odds_cell(probability, tint(side * (0.05 + 3 * abs(float(probability) - 0.5))), mark)
 
     rows = (
-        [tag("b", name), *(cell(row, column) for column in range(len(names)))]
+        [Cell(tag("b", name)), *(cell(row, column) for column in range(len(names)))]
         for row, name in enumerate(names)
     )
     legend = note("The row’s chance against the column: ▲ above 1/2, ▽ below.")
@@ -91,9 +105,10 @@ def set_figure(dice: DiceSet) -> Figure:
 def set_view(dice: DiceSet) -> Html:
     """The faces, the table of odds and who beats whom."""
     shown = excerpt(dice)
-    tables = tag("div", block(faces.face_table(shown.names, shown.dice)), _odds_block(shown))
-    parts = beside(tag("div", tables, style="max-width:100%"), diagram_block(diagram_of(dice, shown)))
-    return view(*_heading(dice), note(omissions(dice, shown)), parts)
+    tiles, odds = block(faces.face_table(shown.names, shown.dice)), _odds_block(shown)
+    # A wide table of odds would leave the diagram no room beside it.
+    tables, below = ([tiles], odds) if len(shown.odds) > 5 else ([tiles, odds], "")
+    return page(_heading(dice), omissions(dice, shown), tables, diagram_of(dice, shown), below)
 
 
 def odds_view(odds: Odds) -> Html:

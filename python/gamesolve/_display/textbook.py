@@ -1,5 +1,6 @@
 """The textbook table, with the path of best play."""
 
+from itertools import pairwise
 from typing import Any
 
 from ..coins import Table
@@ -15,7 +16,7 @@ _CORNER = 10
 def _path(entries: Table[Any], steps: int) -> dict[tuple[int, int], str]:
     """The first entries of best play, each with an arrow to the next."""
     path = list(entries._path()[: steps + 1])
-    arrows = ["↓" if after[0] > at[0] else "←" for at, after in zip(path, path[1:], strict=False)]
+    arrows = ["↓" if after[0] > at[0] else "←" for at, after in pairwise(path)]
     return dict(zip(path, [*arrows, "•"], strict=True))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from .._format import abridged
 from ..coins import Move, Option, Turn
 from . import words
-from .colours import tint
+from .colours import RED_TINT, tint
 from .markup import Cell, Html, block, table, tag, view
 
 MOST_ROWS = 16
@@ -18,8 +18,8 @@ def _move(move: Move) -> str:
     return move.end if move.count == 1 else f"{words.amount(move.count)} from the {move.end}"
 
 
-def _shaded(cells: Sequence[str], strength: float) -> list[str | Cell]:
-    return [Cell(cell, f"background-color:{tint(strength)}") for cell in cells]
+def _shaded(cells: Sequence[str], shade: str) -> list[str | Cell]:
+    return [Cell(cell, f"background-color:{shade}") for cell in cells]
 
 
 def turn_table(turns: Sequence[Turn[Any]], shown: Sequence[int | None], *, first: int = 1) -> Html:
@@ -34,7 +34,7 @@ def turn_table(turns: Sequence[Turn[Any]], shown: Sequence[int | None], *, first
         if not turn.loss:
             return cells + ["", ""] * has_mistakes
         verdict = [tag("b", f"? gives up {words.amount(turn.loss)}"), _move(turn.best)]
-        return _shaded(cells + verdict, -0.3)
+        return _shaded(cells + verdict, RED_TINT)
 
     head = ["Turn" if first else "Index", "Player", "Move", "Takes"]
     head += ["Mistake", "Better move"] * has_mistakes
@@ -65,9 +65,11 @@ def options_view(options: Sequence[Option[Any]]) -> Html:
         cells = [_move(option.move), words.signed(option.margin)]
         if option.loss:
             return [*cells, f"gives up {words.amount(option.loss)}"]
-        return _shaded([*cells, tag("b", "✓ best")], 0.3)
+        return _shaded([*cells, tag("b", "✓ best")], tint(0.3))
 
-    rows = (None if at is None else row(options[at]) for at in words.spread(len(options), MOST_ROWS))
+    rows = (
+        None if at is None else row(options[at]) for at in words.spread(len(options), MOST_ROWS)
+    )
     return view(
         words.counted(len(options), "move"),
         "The margin is first’s total minus second’s, with best play afterwards.",

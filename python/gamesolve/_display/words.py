@@ -22,10 +22,14 @@ def fraction(value: Amount, most: int = 24) -> str:
     """A number in full if that takes at most `most` characters, else rounded and marked `≈`."""
     if is_short(value) and len(text := exact(value)) <= most:
         return text.replace("-", "−")
-    rounded = Decimal(short(value)[1:] if not is_short(value) else float(value))
-    style = "g" if abs(rounded.adjusted()) < 4 else "e"
-    text = f"{rounded:.{(5 if most > 12 else 3) - (style == 'e')}{style}}"
-    return "≈" + text.replace("e+", "e").replace("-", "−")
+    return "≈" + rounded(value, 5 if most > 12 else 3)
+
+
+def rounded(value: Amount, digits: int) -> str:
+    """A number of any size, to at most six significant digits."""
+    near = Decimal.from_float(float(value)) if is_short(value) else Decimal(short(value)[1:])
+    style = f".{digits}g" if abs(near.adjusted()) < 4 else f".{digits - 1}e"
+    return format(near, style).replace("e+", "e").replace("-", "−")
 
 
 def amount(value: Amount, most: int = 24) -> str:
