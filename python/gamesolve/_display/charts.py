@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 MAX_DICE = 2000
 _MOST_WRITTEN, _MOST_NAMED = 12, 40
 _ROLLS = 20
+_MARKERS = "os^vP"
+"""Duels that share axes differ by more than colour."""
 _VERBATIM: dict[str, Any] = {"parse_math": False, "usetex": False}
 
 
@@ -111,7 +113,8 @@ def duel_chart(match: Duel, ax: "Axes | None") -> "Axes":
     chances = [float(chance) for _, chance in points]
     # matplotlib leaves a label that starts with an underscore out of the legend.
     label = f"{' ' * ours.startswith('_')}{ours} against {theirs}"
-    ax.plot(rolls, chances, "o-", markersize=4, label=label)
+    marker = _MARKERS[len(ax.get_legend_handles_labels()[1]) % len(_MARKERS)]
+    ax.plot(rolls, chances, marker=marker, markersize=4.5, label=label)
     ax.plot(own * step, float(match.probability), "D", color=AMBER, markeredgecolor=INK)
     ax.axhline(0.5, color=GREY, linestyle="--", linewidth=1, zorder=1)
     for text in ax.legend().get_texts():

@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
-from typing import Any, Literal, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
 from ..._core import dice as _core
 from ..._errors import InputError
 from ..._format import abridged, brief, short
-from ..._frozen import Frozen
+from ..._frozen import Drawable
 from ..._numbers import as_choice, as_integer
 from ..._zerosum import Equilibrium
 from .cached import cached
@@ -18,6 +18,9 @@ from .fairness import Fairness, fairness_of
 from .odds import Odds
 from .picks import Reply, best_reply_to, equilibrium_of
 from .roster import Roster, letter_names, read_roster
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 __all__ = ["DiceSet", "DiceSetLike", "SetTies", "letter_names"]
 
@@ -34,7 +37,7 @@ class UnknownName(InputError, KeyError):
     __str__ = InputError.__str__
 
 
-class DiceSet(Frozen, Mapping[str, Die], stored_as="dice.DiceSet"):
+class DiceSet(Drawable, Mapping[str, Die], stored_as="dice.DiceSet"):
     """Named dice under one set of rules: a mapping from name to `Die`.
 
     `dice` is a mapping, a sequence or iterator of dice (named A, B, ..., Z, AA, ...), a 2-D array
@@ -225,6 +228,14 @@ class DiceSet(Frozen, Mapping[str, Die], stored_as="dice.DiceSet"):
         Fairness(go_first=True, place=True, permutation=True)
         """
         return fairness_of(self)
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """Chart the table of odds: short for `odds.plot(ax)`.
+
+        >>> len(gs.dice.catalog.EFRON.plot().images)
+        1
+        """
+        return self.odds.plot(ax)
 
     def _position(self, name: object) -> int:
         if not isinstance(name, str):

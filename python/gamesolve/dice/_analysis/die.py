@@ -9,7 +9,7 @@ from typing import Any, Self, TypeAlias
 from ..._core import dice as _core
 from ..._errors import LimitError
 from ..._format import abridged, short
-from ..._frozen import Frozen
+from ..._frozen import Drawable
 from ..._numbers import MAX_ITEMS, Amount, Number, as_amount, as_integer
 from ..._optional import is_instance
 from .cached import cached
@@ -31,7 +31,7 @@ Columns: TypeAlias = tuple[Sequence[int], Sequence[int]]
 _MOST_SHOWN = 20
 
 
-class Die(Frozen, stored_as="dice.Die"):
+class Die(Drawable, stored_as="dice.Die"):
     """A die: numbers on sides that are equally likely.
 
     `faces` is a sequence of numbers, a `{face: count}` mapping, an icepool `Die` or a dyce `H`.

@@ -2,21 +2,24 @@
 
 from collections.abc import Hashable
 from fractions import Fraction
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from ..._core import dice as _core
 from ..._errors import InputError
 from ..._format import chance, short
-from ..._frozen import Frozen
+from ..._frozen import Drawable
 from ..._numbers import as_amounts, as_choice, as_integer
 from .cached import cached
 from .die import Die, DieLike, as_columns, as_die, as_rolls
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 DuelTies: TypeAlias = Literal["reroll", "half", "lose", "win"]
 _TIES: tuple[DuelTies, ...] = ("reroll", "half", "lose", "win")
 
 
-class Duel(Frozen, stored_as="dice.Duel"):
+class Duel(Drawable, stored_as="dice.Duel"):
     """The odds of one die against another, from `duel` or `DiceSet.duel`.
 
     >>> duel = gs.dice.duel([2, 3, 3], [2, 2, 5])
@@ -100,6 +103,19 @@ class Duel(Frozen, stored_as="dice.Duel"):
             return self.probability
         needed = min(games // 2 + 1, _core.MAX_OUTCOME_BITS)
         return Fraction(_core.match_wins(wins, outcomes, needed), outcomes**games)
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """Chart `probability` as the rolls increase, on `ax` or on new matplotlib axes.
+
+        It runs to 20 rolls, or to this duel's own if those are more, and ends early where sums
+        would be slow. Unequal rolls keep their proportion. It needs the `plot` extra.
+
+        >>> gs.dice.catalog.GRIME.duel("red", "blue").plot().get_xlabel()
+        'Rolls summed'
+        """
+        from ..._display.charts import duel_chart
+
+        return duel_chart(self, ax)
 
     def _key(self) -> Hashable:
         return self._dice, self._rolls, self._ties

@@ -9,6 +9,8 @@ from ..._frozen import Frozen
 from ..._optional import require
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
     from .dice_set import DiceSet
 
 _MAX_EDGES = 500_000
@@ -69,6 +71,19 @@ class Odds(Frozen, stored_as="dice.Odds"):
         pandas = require("pandas", "to_pandas()")
         names = list(self._names)
         return pandas.DataFrame(self.to_numpy(), index=names, columns=names, copy=False)
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """Chart the table as a heat map, on `ax` or on new matplotlib axes.
+
+        Up to 12 dice get their odds written in, and up to 40 their names. The limit is 2,000 dice.
+        It needs the `plot` extra.
+
+        >>> gs.dice.catalog.EFRON.odds.plot().get_xticklabels()[0].get_text()
+        'A'
+        """
+        from ..._display.charts import odds_chart
+
+        return odds_chart(self._dice, ax)
 
     def _to_networkx(self) -> Any:
         """See `DiceSet.to_networkx`."""
