@@ -112,14 +112,6 @@ impl<'a> Judge<'a> {
         for &link in links {
             self.add_link(&mut draft, link, threshold);
         }
-        let joint_score = (draft.scores.len() == 2).then(|| {
-            let scores = draft.scores.iter().map(|&score| &draft.sums[score].parts);
-            let parts = scores.flatten().copied().collect();
-            (
-                draft.add(parts, 0.0, None),
-                [draft.scores[0], draft.scores[1]],
-            )
-        });
         Plan {
             answer,
             root: Node::whole(
@@ -132,7 +124,6 @@ impl<'a> Judge<'a> {
                 places: &self.classes.places,
                 sums: draft.sums,
                 staircases: draft.staircases,
-                joint_score,
             },
         }
     }
@@ -202,7 +193,6 @@ impl<'a> Judge<'a> {
             same_parity: false,
             ..by_score
         };
-        draft.scores.push(by_score.gain);
         draft.staircases.extend([by_score, by_wins]);
     }
 }
@@ -212,8 +202,6 @@ struct Draft {
     sums: Vec<Sum>,
     demands: Vec<Option<i128>>,
     staircases: Vec<Staircase>,
-    /// The sums that are the scores of the links with staircases.
-    scores: Vec<usize>,
 }
 
 impl Draft {

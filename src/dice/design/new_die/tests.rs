@@ -294,7 +294,7 @@ fn large_problems_take_little_work() {
         work(50, &third),
         work(10, &several),
     ];
-    let allowed = [650_000, 260_000, 1_400_000];
+    let allowed = [520_000, 170_000, 950_000];
     assert!(
         spent
             .iter()

@@ -65,7 +65,6 @@ impl Frame {
         }
         self.kept.clear();
         self.kept.resize(self.classes.len(), true);
-        problem.imply_demands(self, node);
         self.fill_rows(problem, node);
         true
     }

@@ -69,9 +69,6 @@ pub struct Problem<'a> {
     pub places: &'a [f64],
     pub sums: Vec<Sum>,
     pub staircases: Vec<Staircase>,
-    /// A sum that is the total of two staircases' gains, and those two. Dice that are nearly
-    /// alike leave it few values, so its common divisor says much.
-    pub joint_score: Option<(usize, [usize; 2])>,
 }
 
 #[derive(Debug, PartialEq, Eq)]

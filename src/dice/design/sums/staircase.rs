@@ -34,11 +34,6 @@ impl Staircase {
         // One more is right for a lower gain too, which needs at least one more anyway.
         ties + i128::from(self.same_parity && (ties - gain) % 2 != 0)
     }
-
-    /// The least gain that can meet the demand, with up to `ties` ties.
-    fn least_gain(&self, ties: i128) -> i128 {
-        -(self.per_tie * ties - self.demand).div_euclid(self.per_gain)
-    }
 }
 
 impl Problem<'_> {
@@ -49,33 +44,14 @@ impl Problem<'_> {
             .sum()
     }
 
-    /// The least or the greatest that a sum can be.
-    fn extreme(&self, sum: usize, frame: &Frame, pick: fn(i64, i64) -> i64) -> i128 {
+    /// The least that a sum can be.
+    fn floor(&self, sum: usize, frame: &Frame) -> i128 {
         let added = frame.spans.iter().map(|span| {
             let classes = frame.classes[span.low..=span.high].iter();
-            let term = classes.map(|&class| self.term(sum, class)).reduce(pick);
+            let term = classes.map(|&class| self.term(sum, class)).min();
             i128::from(term.unwrap_or(0)) * span.faces as i128
         });
         added.sum()
-    }
-
-    /// Once the search has chosen a step, adds what follows for each gain and for their total.
-    pub(super) fn imply_demands(&self, frame: &Frame, node: &mut Node) {
-        let is_chosen = |stairs: &Staircase| {
-            node.demands[stairs.gain].is_some() || node.demands[stairs.ties].is_some()
-        };
-        if !self.staircases.iter().any(is_chosen) {
-            return;
-        }
-        for stairs in &self.staircases {
-            let most_ties = self.extreme(stairs.ties, frame, i64::max);
-            node.demand(stairs.gain, stairs.least_gain(most_ties));
-        }
-        if let Some((joint, scores)) = self.joint_score
-            && let [Some(first), Some(second)] = scores.map(|score| node.demands[score])
-        {
-            node.demand(joint, first + second);
-        }
     }
 
     /// If the amounts cut the corner of a step, splits `node` into a higher gain or more ties.
@@ -97,7 +73,7 @@ impl Problem<'_> {
             let ties = stairs.fewest_ties(gain);
             // Each half must ask for more than the node does, whatever the floats say.
             let is_new = |sum: usize, demand: i128| {
-                node.demands[sum] < Some(demand) && self.extreme(sum, frame, i64::min) < demand
+                node.demands[sum] < Some(demand) && self.floor(sum, frame) < demand
             };
             let cuts_corner = total(stairs.ties) < ties as f64 - TOLERANCE;
             (cuts_corner && is_new(stairs.gain, gain + 1) && is_new(stairs.ties, ties)).then(|| {
@@ -111,5 +87,34 @@ impl Problem<'_> {
                 }
             })
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_needs_exactly_the_fewest_ties() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..2000 {
+            let per_gain = rng.i128(1..9);
+            let stairs = Staircase {
+                gain: 0,
+                ties: 1,
+                per_gain,
+                per_tie: rng.i128(1..=per_gain),
+                demand: rng.i128(-30..30),
+                same_parity: rng.bool(),
+            };
+            let top = rng.i128(-5..5);
+            let is_enough = |&ties: &i128| {
+                (top - 3..=top).any(|gain| {
+                    (!stairs.same_parity || (gain - ties) % 2 == 0)
+                        && per_gain * gain + stairs.per_tie * ties >= stairs.demand
+                })
+            };
+            assert_eq!(Some(stairs.fewest_ties(top)), (-99..99).find(is_enough));
+        }
     }
 }

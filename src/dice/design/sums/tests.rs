@@ -64,7 +64,6 @@ fn verdicts_agree_with_enumeration_at_any_effort() {
             places: &[0.0, 1.0, 2.0, 5.0, 6.0, 7.0, 20.0, 21.0],
             sums: random_sums(&mut rng, count),
             staircases: Vec::new(),
-            joint_score: None,
         };
         let sample: Vec<_> = (0..sides).map(|_| rng.usize(..classes)).collect();
         let demands = (0..count).map(|sum| Some(total(&problem, sum, &sample) + rng.i128(-1..3)));
@@ -110,7 +109,6 @@ fn a_search_that_is_cut_short_claims_nothing() {
         places: &[0.0, 1.0, 2.0],
         sums: vec![sum(1), sum(-1)],
         staircases: Vec::new(),
-        joint_score: None,
     };
     let search = |most_nodes, open_bytes| {
         let root = Node::whole(9, vec![0, 1, 2], vec![Some(2000), Some(-2000)]);
