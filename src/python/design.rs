@@ -4,9 +4,12 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::{One, Zero};
+use pyo3::exceptions::PyValueError;
 use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::types::PyInt;
 
+use super::convert::Converter;
 use super::run::run_search;
 use crate::dice::design::new_die::{self, Effort, Given, GivenFace, Goal, Request};
 use crate::dice::design::odds::{Chance, Ties};
@@ -18,30 +21,35 @@ struct Scale {
 }
 
 impl Scale {
-    fn measure(&self, face: &Bound<'_, PyAny>, count: i64) -> PyResult<GivenFace> {
-        let (above, unit) = match face.extract::<i64>() {
-            Ok(face) if self.step.is_one() => {
-                return Ok(GivenFace {
-                    ceiling: face - &self.origin,
-                    is_label: true,
-                    count,
-                });
-            }
-            _ => {
-                let py = face.py();
-                py.check_signals()?;
-                let top: BigInt = face.getattr(intern!(py, "numerator"))?.extract()?;
-                let bottom: BigInt = face.getattr(intern!(py, "denominator"))?.extract()?;
-                (top - &self.origin * &bottom, bottom * &self.step)
-            }
+    fn measure<'py>(
+        &self,
+        face: &Bound<'py, PyAny>,
+        count: i64,
+        converter: &mut Converter<'py>,
+    ) -> PyResult<GivenFace> {
+        let (ceiling, is_label) = if self.step.is_one() && face.is_exact_instance_of::<PyInt>() {
+            (converter.read(face)? - &self.origin, true)
+        } else {
+            let top = converter.read(&face.getattr(intern!(face.py(), "numerator"))?)?;
+            let bottom = converter.read(&face.getattr(intern!(face.py(), "denominator"))?)?;
+            let (floor, rest) =
+                (top - &self.origin * &bottom).div_mod_floor(&(bottom * &self.step));
+            (floor + u8::from(!rest.is_zero()), rest.is_zero())
         };
-        let (floor, rest) = above.div_mod_floor(&unit);
-        let is_label = rest.is_zero();
         Ok(GivenFace {
-            ceiling: floor + u8::from(!is_label),
+            ceiling,
             is_label,
             count,
         })
+    }
+}
+
+/// The searches' tie rule of this name.
+pub fn search_ties(name: &str) -> PyResult<Ties> {
+    match name {
+        "reroll" => Ok(Ties::Reroll),
+        "half" => Ok(Ties::Half),
+        _ => Err(PyValueError::new_err("no such rule for ties")),
     }
 }
 
@@ -51,11 +59,11 @@ type Found = (Vec<(BigInt, usize)>, BigRational, BigRational, bool);
 /// `runs` and `total` are in label numbers. Without `best_replies`, the goal is a counter.
 #[pyfunction]
 #[expect(clippy::too_many_arguments)]
-fn best_die(
-    py: Python<'_>,
-    given: Vec<(Vec<Bound<'_, PyAny>>, Vec<i64>)>,
+fn best_die<'py>(
+    py: Python<'py>,
+    given: Vec<(Vec<Bound<'py, PyAny>>, Vec<i64>)>,
     best_replies: Option<Vec<(i64, i64)>>,
-    ties_count_half: bool,
+    ties: &str,
     sides: usize,
     origin: BigInt,
     step: BigInt,
@@ -65,10 +73,10 @@ fn best_die(
     show: Option<Py<PyAny>>,
 ) -> PyResult<Option<Found>> {
     let scale = Scale { origin, step };
+    let mut converter = Converter::new(py);
     let given = given.into_iter().map(|(faces, counts)| {
-        py.check_signals()?;
         let faces = faces.iter().zip(counts);
-        let faces = faces.map(|(face, count)| scale.measure(face, count));
+        let faces = faces.map(|(face, count)| scale.measure(face, count, &mut converter));
         faces.collect::<PyResult<_>>().map(|faces| Given { faces })
     });
     let request = Request {
@@ -78,11 +86,7 @@ fn best_die(
                 .map(|(top, bottom)| Chance::new(top, bottom))
                 .collect(),
         }),
-        ties: if ties_count_half {
-            Ties::Half
-        } else {
-            Ties::Reroll
-        },
+        ties: search_ties(ties)?,
         sides,
         labels: runs,
         total,

@@ -1,6 +1,7 @@
 //! The extension module `gamesolve._core`: conversions only, no solving.
 
 mod coins;
+mod convert;
 mod design;
 mod dice;
 mod rings;

@@ -2,8 +2,9 @@
 
 use pyo3::prelude::*;
 
+use super::design::search_ties;
 use super::run::{run, run_search};
-use crate::dice::design::odds::{Chance, Ties};
+use crate::dice::design::odds::Chance;
 use crate::dice::design::{cycle, realize as realizing};
 
 /// The attributes of `gamesolve.dice._rings.request.Request`; see [`cycle::Problem`].
@@ -35,11 +36,7 @@ fn best_cycle(
         count: request.count,
         new: request.new,
         sides: request.sides,
-        ties: if request.ties == "half" {
-            Ties::Half
-        } else {
-            Ties::Reroll
-        },
+        ties: search_ties(&request.ties)?,
         pips: request.pips,
         total: request.total,
         distinct: request.distinct,

@@ -4,13 +4,11 @@ use num_bigint::BigInt;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
+use super::convert::Converter;
 use super::run::run;
 use crate::zerosum::{self, Entry, MAX_ENTRIES, Mix, check_size};
 
 type SparseMix = (Vec<(usize, BigInt)>, BigInt);
-
-/// Reading pauses this often, for signals and other threads.
-const BITS_PER_PAUSE: u64 = 1 << 21;
 
 /// Solves a game given as pairs of lists, numerators and denominators, a pair for each row or for
 /// each column. Returns the value, both mixes and whether they are unique.
@@ -20,19 +18,10 @@ fn solve(
     by_column: bool,
 ) -> PyResult<(Entry, SparseMix, SparseMix, bool)> {
     let py = lines.py();
-    let (mut bits, mut since_pause) = (0, 0);
-    let mut read = |number: Bound<'_, PyAny>| -> PyResult<BigInt> {
-        let number = match number.extract::<i64>() {
-            Ok(small) => small.into(),
-            Err(_) => number.extract()?,
-        };
+    let (mut converter, mut bits) = (Converter::new(py), 0);
+    let mut read = |number| -> PyResult<BigInt> {
+        let number = converter.read(&number)?;
         check_size(&number, &mut bits)?;
-        since_pause += 16 + 4 * number.bits();
-        if since_pause > BITS_PER_PAUSE {
-            since_pause = 0;
-            py.detach(|| ());
-            py.check_signals()?;
-        }
         Ok(number)
     };
     let mut payoffs: Vec<Vec<Entry>> = Vec::new();

@@ -111,6 +111,7 @@ def test_a_given_set_passes_on_its_names_and_rules():
         ({"labels": 6}, TypeError, "range"),
         ({"sides": 0}, gs.InputError, "sides must be at least 1"),
         ({"sides": 10**20}, gs.LimitError, "100,000"),
+        ({"dice": [range(2000)], "labels": range(-(2**10**6), 0)}, gs.LimitError, "128 MiB"),
         ({"dice": []}, gs.InputError, "dice"),
         ({"dice": [[1]] * 101}, gs.LimitError, "100"),
         ({"dice": [{1: 1, 2: 10**6}]}, gs.LimitError, "1,000,000"),

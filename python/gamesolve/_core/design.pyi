@@ -6,7 +6,7 @@ __all__ = ["best_die"]
 def best_die(
     given: Sequence[tuple[Sequence[int | Fraction], Sequence[int]]],
     best_replies: Sequence[tuple[int, int]] | None,
-    ties_count_half: bool,
+    ties: str,
     sides: int,
     origin: int,
     step: int,

@@ -1,13 +1,12 @@
 //! `gamesolve._core.dice`.
 
-mod convert;
 mod graph;
 mod table;
 
 use num_bigint::BigInt;
 use pyo3::prelude::*;
 
-use self::convert::{Columns, Converter};
+use super::convert::{Columns, Converter};
 use super::run::run;
 use crate::dice::fairness::Fairness;
 use crate::dice::{self, order, sum};

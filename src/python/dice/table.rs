@@ -5,10 +5,10 @@ use pyo3::buffer::PyBuffer;
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 
-use super::convert::{Columns, Converter};
 use super::graph::Graph;
 use crate::dice::cycles;
 use crate::dice::table::{self, Ties};
+use crate::python::convert::{Columns, Converter};
 use crate::python::run::run;
 
 fn tie_rule(ties: &str) -> PyResult<Ties> {

@@ -24,6 +24,9 @@ MAX_GIVEN_DICE = 100
 MAX_GIVEN_FACES = 10**6
 """The most different faces, added up over the given dice."""
 
+MAX_LABEL_BITS = 2**30
+"""The most bits in the longest label, times the given faces: a label is held for each."""
+
 
 def third_die(
     die1: DieLike,
@@ -189,15 +192,22 @@ def _design(
 ) -> Design:
     if sides > MAX_SIDES:
         raise LimitError(f"the new die has {short(sides)} sides, and the limit is {MAX_SIDES:,}")
-    if sum(len(die._values) for die in given.values()) > MAX_GIVEN_FACES:
+    faces_given = sum(len(die._values) for die in given.values())
+    if faces_given > MAX_GIVEN_FACES:
         raise LimitError(f"the given dice have over {MAX_GIVEN_FACES:,} different faces, the limit")
+    longest = max(labels.least.bit_length(), labels.greatest.bit_length())
+    if longest * faces_given > MAX_LABEL_BITS:
+        raise LimitError(
+            f"labels of {longest:,} bits for {faces_given:,} given faces need more than "
+            f"{MAX_LABEL_BITS // 2**23} MiB, the limit; narrow the labels"
+        )
     columns = [_reduced(die, name) for name, die in given.items()]
     runs, steps = labels.in_steps(sides, total)
     with settings.watch("Designing a die") as show:
         found = _core.best_die(
             columns,
             None if is_counter else [_best_reply(given, name) for name in given],
-            settings.ties == "half",
+            settings.ties,
             sides,
             labels.least,
             labels.step,

@@ -38,16 +38,17 @@ impl<'py> Converter<'py> {
         Ok(())
     }
 
+    pub fn read(&mut self, item: &Bound<'py, PyAny>) -> PyResult<BigInt> {
+        let small = item.extract::<i64>().map(BigInt::from);
+        let value = small.or_else(|_| item.extract())?;
+        self.count(&value)?;
+        Ok(value)
+    }
+
     pub fn integers(&mut self, items: &Bound<'py, PyAny>) -> PyResult<Vec<BigInt>> {
         let mut values = Vec::with_capacity(items.len()?);
         for item in items.try_iter()? {
-            let item = item?;
-            let value = item
-                .extract::<i64>()
-                .map(BigInt::from)
-                .or_else(|_| item.extract())?;
-            self.count(&value)?;
-            values.push(value);
+            values.push(self.read(&item?)?);
         }
         Ok(values)
     }

@@ -1,0 +1,194 @@
+"""Every public function at a large size, and just past its limit."""
+
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+import gamesolve as gs
+from gamesolve.dice import DiceSet, Die, add_die, all_dice, best_counter, best_cycle, d, duel
+
+from ..capped import HEADER, METHOD, Case, measure
+from ..dice_families import pair
+from ..harness import table
+
+_A, _B = [1, 2, 5, 6, 7, 9], [1, 3, 4, 5, 8, 9]
+
+
+def _rows(dice: int, sides: int, top: int) -> Any:
+    return np.random.default_rng(1).integers(1, top + 1, size=(dice, sides))
+
+
+def _level_rows(dice: int) -> Any:
+    """Dice of equal totals, among which cycles are common."""
+    rows = _rows(dice, 21, 10**6)
+    return rows - rows.mean(axis=1, keepdims=True).astype(int)
+
+
+def _dealt_rows(players: int, sides: int) -> Any:
+    return np.random.default_rng(1).permutation(players * sides).reshape(players, sides)
+
+
+def _coins(count: int) -> Any:
+    return _rows(1, count, 10**9)[0]
+
+
+def _ring_of_names(count: int) -> list[tuple[str, str]]:
+    return [(str(a), str(b)) for a in range(count) for b in range(a) if (a * b + a) % 3]
+
+
+_COINS: list[Any] = [
+    ("`margin`, list of n", lambda n: [7, 1] * (n // 2), gs.coins.margin, 10**7, 10**7 + 2),
+    ("`margin`, array of n", _coins, gs.coins.margin, 10**8, 0),
+    (
+        "`margin`, n fractions",
+        lambda n: [Fraction(k, 1 + k % 12) for k in range(n)],
+        gs.coins.margin,
+        10**6,
+        0,
+    ),
+    (
+        "`solve`, to the last of n turns",
+        _coins,
+        lambda a: gs.coins.solve(a).turns[-1],
+        10**7,
+        10**7 + 1,
+    ),
+    ("`greedy`, n coins", _coins, lambda a: gs.coins.Line(a).greedy(), 10**7, 0),
+    ("`Circle.options`, n coins", _coins, lambda a: gs.coins.Circle(a).options(), 10**7, 10**7 + 1),
+    ("`take=None`, n coins", _coins, lambda a: gs.coins.solve(a, take=None), 10_000, 10_001),
+    ("`take=3`, n coins", _coins, lambda a: gs.coins.solve(a, take=3), 10_000, 10_001),
+    (
+        "a greedy opponent, n coins",
+        _coins,
+        lambda a: gs.coins.solve(a, opponent="greedy"),
+        20_000,
+        20_001,
+    ),
+    ('`ends="left"`, n coins', _coins, lambda a: gs.coins.solve(a, ends="left", take=9), 10**7, 0),
+    ("`coins.parse`, n numbers", lambda n: "123456 " * n, gs.coins.parse, 4 * 10**6, 5 * 10**6),
+    ("`coins.parse`, n lines", lambda n: "12.5\n" * n, gs.coins.parse, 10**6, 1_100_000),
+]
+
+_DESIGNS: list[Any] = [
+    (
+        "`third_die`, n sides",
+        lambda n: pair("uniform to 10⁹", n, 0),
+        lambda problem: gs.dice.third_die(*problem, progress=False),
+        100_000,
+        100_001,
+    ),
+    (
+        "`add_die`, n dice of 100 sides",
+        lambda n: _rows(n, 100, 200),
+        lambda rows: add_die(rows, sides=100, labels=range(201), progress=False),
+        100,
+        101,
+    ),
+    (
+        "`best_counter` with a total, n sides",
+        lambda n: _rows(1, n, 10**9)[0],
+        lambda die: best_counter(die, sides=len(die), labels=None, total=die.sum(), progress=False),
+        100_000,
+        100_001,
+    ),
+    (
+        "`best_cycle`, 100 dice of n sides, for 2 s",
+        int,
+        lambda n: best_cycle(100, n, time_limit=2, progress=False),
+        1000,
+        1001,
+    ),
+    ("`realize`, n names", _ring_of_names, gs.dice.realize, 1000, 1002),
+    ("`zerosum.solve`, n by n", lambda n: _rows(n, n, 100), gs.zerosum.solve, 500, 1001),
+]
+
+_DICE: list[Any] = [
+    ("`dice.parse`, n dice", lambda n: "1 2 3 4 5 6\n" * n, gs.dice.parse, 100_000, 1_100_000),
+    ("`Die` of n faces to 10¹⁸", lambda n: _rows(1, n, 10**18)[0], Die, 10**6, 2_000_001),
+    (
+        "`.mean` of n fractions 1/k",
+        lambda n: [Fraction(1, k + 1) for k in range(n)],
+        lambda faces: Die(faces).mean,
+        10**5,
+        180_000,
+    ),
+    (
+        "`.faces` of n sides",
+        lambda n: {1: n - 1, 2: 1},
+        lambda faces: Die(faces).faces,
+        10**7,
+        10**7 + 1,
+    ),
+    ("`d(n) + d(n)`", d, lambda die: die + die, 10**6, 10**6 + 1),
+    ("`n @ d(6)`", int, lambda n: n @ d(6), 12_000, 13_000),
+    ("`duel` of n faces", d, lambda die: duel(die, die + 1).probability, 2 * 10**6, 0),
+    ("`duel` of n rolls", int, lambda n: duel(_A, _B, rolls=n).probability, 10_000, 48_400),
+    ("`best_of(n)`", int, lambda n: duel([1, 4, 4], [3]).best_of(n), 157_001, 158_001),
+    (
+        "`to_numpy`, n dice of 100 sides",
+        lambda n: _rows(n, 100, 10**9),
+        lambda rows: DiceSet(rows).odds.to_numpy().shape,
+        10_000,
+        10_001,
+    ),
+    ("`to_networkx`, n dice", _level_rows, lambda rows: DiceSet(rows).to_networkx(), 1000, 1001),
+    (
+        "`best_reply`, n dice",
+        _level_rows,
+        lambda rows: DiceSet(rows).best_reply("A"),
+        20_000,
+        250_001,
+    ),
+    (
+        "`guarantee(n)`, 1,000 dice",
+        lambda n: (_level_rows(1000), n),
+        lambda case: DiceSet(case[0]).guarantee(case[1]),
+        3,
+        4,
+    ),
+    (
+        "`count_cycles(n)`, 500 dice",
+        lambda n: (_level_rows(500), n),
+        lambda case: DiceSet(case[0]).count_cycles(case[1]),
+        5,
+        6,
+    ),
+    (
+        "all 3-cycles, n dice",
+        _level_rows,
+        lambda rows: sum(1 for _ in DiceSet(rows).cycles(3)),
+        300,
+        10_001,
+    ),
+    (
+        "`fairness`, n dice of 1,000 sides",
+        lambda n: _dealt_rows(n, 1000),
+        lambda rows: DiceSet(rows).fairness(),
+        64,
+        65,
+    ),
+    (
+        "the first n of `all_dice`",
+        int,
+        lambda n: DiceSet(
+            die for _, die in zip(range(n), all_dice(6, labels=range(99)), strict=False)
+        ),
+        100_000,
+        0,
+    ),
+]
+
+
+_GROUPS = {"Coins": _COINS, "Dice analysis": _DICE, "Designs and matrix games": _DESIGNS}
+
+
+def _case(group: str, index: int, quick: bool) -> Case:
+    case = Case(*_GROUPS[group][index])
+    return case._replace(size=case.size // 20 * 2 + 1) if quick and case.size > 100 else case
+
+
+def run(quick: bool) -> None:
+    for group, cases in _GROUPS.items():
+        rows = (measure(_case, group, index, quick) for index in range(len(cases)))
+        table(f"{group} at the limits", METHOD, HEADER, rows)
