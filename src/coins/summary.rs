@@ -78,8 +78,8 @@ pub fn chunk_places(index: usize, count: usize) -> Range<usize> {
 
 /// The summary of up to a chunk of coins, unless one of them is not small.
 pub fn of_slice(coins: &[i64]) -> Option<Summary<i64>> {
-    let (groups, rest) = coins.as_chunks();
-    let mut summary = of_small(groups.iter().copied())?;
+    let (body, rest) = coins.split_at(coins.len() - coins.len() % 16);
+    let mut summary = of_small(body.as_chunks().0.iter().copied())?;
     if !rest.is_empty() {
         let are_small = rest.iter().all(|coin| (-SMALL..SMALL).contains(coin));
         let mut tail = are_small.then(|| Summary::of(rest))?;
@@ -92,15 +92,15 @@ pub fn of_slice(coins: &[i64]) -> Option<Summary<i64>> {
     Some(summary)
 }
 
-/// The summary of up to a chunk of coins in groups of four, unless one of them is not small.
+/// The same for a multiple of 16 coins, in groups of four.
 ///
 /// Levels depend on each other, so they do not fit vector lanes. The summaries of separate groups
-/// do, and the serial pass that joins them is a quarter as long.
+/// do, and so does joining those in fours. The serial pass at the end is a sixteenth as long.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512dq", "x86_64+avx2"))]
 pub fn of_small<Groups: ExactSizeIterator<Item = [i64; 4]>>(
     groups: Groups,
 ) -> Option<Summary<i64>> {
-    let count = groups.len().min(CHUNK / 4);
+    let count = groups.len().min(CHUNK / 4) / 4;
     let mut columns = [[0; CHUNK / 4]; 3];
     let [evens, odds, lasts] = &mut columns;
     let mut bits = 0;
@@ -118,11 +118,22 @@ pub fn of_small<Groups: ExactSizeIterator<Item = [i64; 4]>>(
     if !(0..2 * SMALL).contains(&bits) {
         return None;
     }
+    let mut joined = [[0; CHUNK / 16]; 3];
+    for four in 0..count {
+        let (mut even, mut odd, mut level) = (0, i64::MAX, 0);
+        for group in 4 * four..4 * four + 4 {
+            even = even.min(evens[group] + level);
+            odd = odd.min(odds[group] - level);
+            level += lasts[group];
+        }
+        (joined[0][four], joined[1][four], joined[2][four]) = (even, odd, level);
+    }
+    let [evens, odds, lasts] = &joined;
     let (mut even, mut odd, mut level) = (0, i64::MAX, 0);
-    for group in 0..count {
-        even = even.min(evens[group] + level);
-        odd = odd.min(odds[group] - level);
-        level += lasts[group];
+    for four in 0..count {
+        even = even.min(evens[four] + level);
+        odd = odd.min(odds[four] - level);
+        level += lasts[four];
     }
     Some(Summary {
         lowest: [even, odd],
@@ -146,9 +157,9 @@ mod tests {
 
     #[test]
     fn a_coin_that_is_not_small_is_noticed_in_any_place() {
-        for place in 0..7 {
+        for place in 0..19 {
             for coin in [SMALL, -SMALL - 1, i64::MAX, i64::MIN] {
-                let mut row = [1; 7];
+                let mut row = [1; 19];
                 row[place] = coin;
                 assert_eq!(of_slice(&row), None);
             }
