@@ -11,7 +11,7 @@ import numpy as np
 import gamesolve as gs
 
 from ..coin_rows import row
-from ..harness import agree, seconds, table, timed, times, verdict
+from ..harness import agree, interrupt_delay, seconds, table, timed, times, verdict
 
 SHAPES = ("random", "sorted", "valley")
 TASKS = ("whole line", "review", "circle's opening")
@@ -74,6 +74,22 @@ def rows(count: int, yardstick: float) -> Iterator[list[object]]:
             ]
 
 
+def interruptions(count: int) -> Iterator[list[object]]:
+    coins = row("valley", count)
+    listed, floats, big = coins.tolist(), coins / 7, [10**38 + coin for coin in range(count // 10)]
+    for name, work in [
+        ("margin of a list", partial(gs.coins.margin, listed)),
+        ("margin of any floats", partial(gs.coins.margin, floats)),
+        ("margin of 10⁹ coins", partial(gs.coins.margin, np.broadcast_to(1, 10**9))),
+        *((name, task(name, coins)) for name in TASKS),
+        ("circle of big integers", lambda: gs.coins.Circle(big).solve().turns[0]),
+        ("take=100", partial(gs.coins.solve, coins[:10_000], take=100)),
+    ]:
+        delays = [interrupt_delay(work, after) for after in (0.02, 0.15, 0.5, 1.2)]
+        if measured := [delay for delay in delays if delay is not None]:
+            yield [name, seconds(max(measured)), verdict("within 250 ms", max(measured) <= 0.25)]
+
+
 def run(quick: bool) -> None:
     from ..peers.coins import textbook_table
 
@@ -88,6 +104,12 @@ def run(quick: bool) -> None:
         "and the circle's time includes its whole line. One thread each.",
         ["Work", "Time", "Of the yardstick", "Time at 10×", "Extra memory", "Memory at 10×"],
         rows(count, yardstick),
+    )
+    table(
+        "Ctrl-C in coin games",
+        f"The longest delay over four moments, on {10 * count:,} coins where the rules allow.",
+        ["Work", "Delay", "Target"],
+        interruptions(10 * count),
     )
 
 

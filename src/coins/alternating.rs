@@ -83,3 +83,34 @@ impl<T: Int> AlternatingSum<T> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn merging_agrees_with_sorting() {
+        let mut rng = fastrand::Rng::with_seed(0);
+        for _ in 0..20_000 {
+            let [left, right] = [(); 2].map(|()| {
+                let (least, spread) = (rng.i64(-30..30), rng.i64(1..60));
+                let blocks = (0..rng.usize(1..30)).map(|_| least + rng.i64(0..spread));
+                let mut run: Vec<i64> = blocks.collect();
+                run.sort_unstable_by_key(|&block| -block);
+                run
+            });
+            let mut sum = AlternatingSum::new();
+            sum.add_all(&[100]);
+            let (from_left, from_right) = sum.add_merged(&left, &right);
+            assert!(from_left == left.len() || from_right == right.len());
+            assert_eq!(sum.terms(), 1 + from_left + from_right);
+            let mut all = [&[100], &left[..], &right[..]].concat();
+            all.sort_unstable();
+            let added = &all[all.len() - sum.terms()..];
+            assert_eq!(
+                sum.total(),
+                added.iter().fold(0, |rest, block| block - rest)
+            );
+        }
+    }
+}

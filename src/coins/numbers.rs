@@ -12,8 +12,10 @@ use crate::int::Int;
 
 /// The most coins that are held.
 pub const MAX_HELD: usize = 10_000_000;
-/// The most bits in a coin. A chunk of such coins is still crossed between two looks at the clock.
+/// The most bits in a coin. Converting one cannot be interrupted.
 const MAX_COIN_BITS: usize = 1 << 26;
+/// Nor can crossing a chunk, so a margin gets more room than a position only up to this size.
+const MAX_SCANNED_BITS: usize = 1 << 19;
 /// What a big integer takes up beside its digits.
 const BIG_OVERHEAD_BYTES: usize = 64;
 /// No solver forms a number past 2⁵ times the sum of the coins' sizes. The widest are in a
@@ -63,9 +65,13 @@ pub enum Purpose {
 impl Purpose {
     /// Refuses `count` coins, the largest of which has `bits` bits, if they are too many to hold.
     pub fn check(self, count: usize, bits: usize) -> Result<()> {
-        let (mebibytes, remedy) = match self {
-            Self::Margin => (512, "pass fewer, or an array of integers or prices"),
-            Self::Position => (128, "pass fewer, or use margin() for the result alone"),
+        let mebibytes = match self {
+            Self::Margin if bits <= MAX_SCANNED_BITS => 256,
+            _ => 80,
+        };
+        let remedy = match self {
+            Self::Margin => "pass fewer, or an array of integers or prices",
+            Self::Position => "pass fewer, or use margin() on an array for the result alone",
         };
         let bytes = count.saturating_mul(BIG_OVERHEAD_BYTES + bits / 8);
         let message = if count > MAX_HELD {
@@ -187,6 +193,21 @@ mod tests {
             let margins = circle::openings(&row, budget).unwrap();
             let scaled = margins.iter().map(|margin| margin * unit);
             assert_eq!(circle::openings(&coins, budget), Ok(scaled.collect()));
+        }
+    }
+
+    #[test]
+    fn limits_depend_on_the_purpose_and_the_size_of_the_coins() {
+        let limits = [
+            (Purpose::Position, MAX_HELD, 98),
+            (Purpose::Position, 1 << 20, 128),
+            (Purpose::Margin, 1 << 21, 512),
+            (Purpose::Margin, 9, MAX_COIN_BITS),
+        ];
+        for (purpose, count, bits) in limits {
+            assert_eq!(purpose.check(count, bits), Ok(()));
+            assert!(purpose.check(count + 1, bits).is_err());
+            assert!(purpose.check(count, bits + 8).is_err());
         }
     }
 

@@ -245,9 +245,19 @@ mod tests {
         let unit = BigInt::from(10).pow(40);
         for row in naive::seeded_rows(10, 0..3 * CHUNK) {
             let coins: Vec<_> = row.iter().map(|coin| coin * &unit).collect();
-            let found = margin(&coins, &mut Budget::unlimited()).unwrap();
-            assert_eq!(found, scanned(&row) * &unit);
+            let mut budget = Budget::unlimited();
+            assert_eq!(margin(&coins, &mut budget), Ok(scanned(&row) * &unit));
+            assert!(budget.spent() as usize >= coins.len() * addition_cost(&coins));
         }
+    }
+
+    #[test]
+    fn chunks_that_are_read_again_are_paid_for() {
+        let rising: Vec<_> = (1..=10 * CHUNK).map(BigInt::from).collect();
+        let mut budget = Budget::unlimited();
+        margin(&rising, &mut budget).unwrap();
+        let passes = budget.spent() as usize / (rising.len() * addition_cost(&rising));
+        assert_eq!(passes, 3);
     }
 
     #[test]

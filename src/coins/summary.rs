@@ -119,26 +119,28 @@ pub fn of_small<Groups: ExactSizeIterator<Item = [i64; 4]>>(
         return None;
     }
     let mut joined = [[0; CHUNK / 16]; 3];
+    let [joined_evens, joined_odds, joined_lasts] = &mut joined;
     for four in 0..count {
-        let (mut even, mut odd, mut level) = (0, i64::MAX, 0);
-        for group in 4 * four..4 * four + 4 {
-            even = even.min(evens[group] + level);
-            odd = odd.min(odds[group] - level);
-            level += lasts[group];
-        }
-        (joined[0][four], joined[1][four], joined[2][four]) = (even, odd, level);
+        let summary = join(evens, odds, lasts, 4 * four..4 * four + 4);
+        [joined_evens[four], joined_odds[four]] = summary.lowest;
+        joined_lasts[four] = summary.last;
     }
-    let [evens, odds, lasts] = &joined;
+    Some(join(joined_evens, joined_odds, joined_lasts, 0..count))
+}
+
+/// Joins the summaries of consecutive groups of an even number of coins, held as columns.
+#[inline(always)]
+fn join(evens: &[i64], odds: &[i64], lasts: &[i64], groups: Range<usize>) -> Summary<i64> {
     let (mut even, mut odd, mut level) = (0, i64::MAX, 0);
-    for four in 0..count {
-        even = even.min(evens[four] + level);
-        odd = odd.min(odds[four] - level);
-        level += lasts[four];
+    for group in groups {
+        even = even.min(evens[group] + level);
+        odd = odd.min(odds[group] - level);
+        level += lasts[group];
     }
-    Some(Summary {
+    Summary {
         lowest: [even, odd],
         last: level,
-    })
+    }
 }
 
 #[cfg(test)]

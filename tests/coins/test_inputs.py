@@ -174,9 +174,17 @@ def test_refusals(read, values, error, message):
         read(values)
 
 
-def test_an_endless_iterator_is_refused():
+@pytest.mark.parametrize("coin", [1, 10**30])
+def test_an_endless_iterator_is_refused(coin):
     with pytest.raises(gs.LimitError):
-        gs.coins.margin(itertools.repeat(1))
+        gs.coins.margin(itertools.repeat(coin))
+
+
+def test_an_iterator_may_change_its_kind_of_number():
+    values = [*range(200), 0.5, *range(200), Fraction(1, 3), 7]
+    assert gs.coins.Line(iter(values)).coins == tuple(values)
+    with pytest.raises(TypeError, match=r"values\[403\]"):
+        gs.coins.margin(iter([*values, None]))
 
 
 @pytest.mark.parametrize("make", [list, np.array])

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, Self
 
 from ..._core import coins as core
@@ -17,10 +17,11 @@ from ..._numbers import (
     over_common_denominator,
     ratio,
 )
+from ..._optional import is_instance
 from ._lazy import Lazy
 
-MAX_OBJECTS = 5_000_000
-"""The most coins that are converted one by one: those of an iterator, fractions, and so on."""
+MAX_OBJECTS = 2_000_000
+"""The most coins that are converted one by one: all but floats and 64-bit integers."""
 
 MAX_DENOMINATOR_BITS = 2**17
 """The most bits in the common denominator. Ctrl-C cannot stop Python from reducing a fraction."""
@@ -30,19 +31,23 @@ _HASHED_COINS = 16
 
 
 def as_items(values: object) -> Iterable[Any]:
-    """Check that `values` is a sequence. A range becomes an array, which the core can read."""
-    items = as_sequence(values, "values")
-    if isinstance(items, range) and max(abs(items.start), abs(items.stop)) < 2**63:
-        return array("q", _in_batches(items))
-    return items
-
-
-def _in_batches(items: range) -> Iterator[int]:
-    """The same integers, with a look for Ctrl-C now and then."""
-    count = known_length(items) or 0
-    if count > MAX_ITEMS:
-        raise LimitError(f"values has more than {MAX_ITEMS:,} items, the limit; pass fewer")
-    return chain.from_iterable(items[start : start + _BATCH] for start in range(0, count, _BATCH))
+    """Check that `values` is a sequence. Plain ints and floats come back as the core reads them."""
+    items: Any = as_sequence(values, "values")
+    if type(items) in (list, tuple, array, memoryview):
+        return items  # type: ignore[no-any-return]
+    if is_instance(items, "numpy", "ndarray") and items.dtype.kind != "O":
+        return items  # type: ignore[no-any-return]
+    plain: list[Any] = []
+    stream, count = iter(items), known_length(items) or 0
+    while max(count, len(plain)) <= MAX_ITEMS:
+        # Short reads at first, so that an iterator of enormous numbers is stopped early.
+        batch = list(islice(stream, min(_BATCH, 64 + len(plain))))
+        if not batch:
+            return plain
+        if not set(map(type, batch)) <= {int, float} or max(map(abs, batch)) > 2**63:
+            return chain(plain, batch, stream)
+        plain += batch
+    raise LimitError(f"values has more than {MAX_ITEMS:,} items, the limit; pass fewer")
 
 
 class Row:
@@ -65,8 +70,6 @@ class Row:
     def of_objects(cls, items: Iterable[Any], *, margin_only: bool) -> Self:
         """Copy coins that the core could not read as they stood."""
         amounts = as_amounts(items, "values", most=MAX_OBJECTS)
-        if held := core.hold(amounts):
-            return cls(held[0], 1)
         _check_denominator(max((amount.denominator for amount in amounts), default=1))
         numerators, denominator = over_common_denominator(amounts, "values")
         _check_denominator(denominator)

@@ -56,7 +56,7 @@ class Turn(Frozen, Generic[Value], stored_as="coins.Turn"):
     @property
     def indices(self) -> tuple[int, ...]:
         """The places of those coins in the original row, from 0."""
-        return tuple(index for index in self._indices)
+        return tuple(index for index in self._indices)  # Ctrl-C can stop a generator.
 
     @classmethod
     def _restore(cls, state: dict[str, Any]) -> "Turn[Any]":
@@ -65,7 +65,7 @@ class Turn(Frozen, Generic[Value], stored_as="coins.Turn"):
 
     def __repr__(self) -> str:
         amounts: Sequence[Amount] = self._coins
-        where = (self.move.end and f"the {self.move.end}") or f"index {self.move.index}"
+        where = f"the {self.move.end}" if self.move.end else f"index {self.move.index}"
         verdict = f", loss {short(self.loss)}, best {self.best!r}" if self.loss else ""
         return f"<Turn: {self.player} takes {abridged(amounts, short, 6)} from {where}{verdict}>"
 
