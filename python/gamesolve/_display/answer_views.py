@@ -60,7 +60,7 @@ def fairness_view(fairness: Fairness) -> Html:
     return view(
         f"{titles[sum(kinds.values())]}: turn order for {words.counted(players, 'player')}",
         _flaw(fairness),
-        beside(block(table([], verdicts, "ll")), block(places, note(legend))),
+        beside(block(table([], verdicts, "ll")), block(places, block(note(legend)))),
     )
 
 

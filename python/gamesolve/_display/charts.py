@@ -51,7 +51,7 @@ def odds_chart(dice: DiceSet, ax: "Axes | None") -> "Axes":
             "use fewer, or odds.to_numpy()"
         )
     odds = dice.odds.to_numpy()
-    side = min(max(2.2 + 0.55 * count, 4), 8)
+    side = min(max(2.2 + 0.55 * count, 4), 8 if count <= _MOST_WRITTEN else 6.5)
     ax = _axes(ax, (side + 1, side))
     reach = min(max(math.ceil(float(abs(odds - 0.5).max()) * 10) / 10, 0.1), 0.5)
     shades = LinearSegmentedColormap.from_list("odds", ["#e89a1c", "#f7f7f5", BLUE])

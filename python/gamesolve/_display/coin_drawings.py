@@ -32,7 +32,10 @@ class Coin(NamedTuple):
 
 
 def _diameter(coins: Sequence[Coin | None]) -> float:
-    widest = max(text_width(coin.label, 12) for coin in coins if coin)
+    """Wide enough for every coin's value, and for the index or the turn that goes with it."""
+    widest = max(
+        max(text_width(coin.label, 12), text_width(str(coin.place), 11)) for coin in coins if coin
+    )
     return min(max(40, widest + 10), 64)
 
 

@@ -106,7 +106,7 @@ def duel_details(duel: Duel, new: str | None = None) -> Html:
     dice = block(faces.face_table(duel_names(duel), duel._dice, new))
     outcomes = block(table(["One throw", "Chance", "", ""], rows, "lrrl"))
     grid = _grid(duel)
-    return beside(block(dice, outcomes), block(image(*grid), note(grid[1])) if grid else "")
+    return beside(block(dice, outcomes), block(image(*grid), block(note(grid[1]))) if grid else "")
 
 
 def duel_view(duel: Duel) -> Html:

@@ -102,7 +102,7 @@ def table(head: Sequence[str], rows: Iterable[Sequence[str | Cell] | None], alig
     gap = [Cell("⋮", "text-align:center", len(align))]
     body = tag("tbody", *(line("td", gap if row is None else row) for row in rows))
     top = tag("thead", line("th", head, f";border-bottom:1px solid {RULE}")) if head else ""
-    style = "border-collapse:collapse;margin:0;width:auto;font-size:1em;color:inherit"
+    style = "border-collapse:collapse;margin:0;width:auto;font-size:1em"
     return tag("table", top, body, style=style)
 
 

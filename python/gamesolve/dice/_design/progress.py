@@ -2,7 +2,6 @@
 
 import sys
 import time
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
@@ -16,12 +15,14 @@ DELAY = 1.0
 """Seconds of searching before anything is shown."""
 
 
+def _in_notebook() -> bool:
+    ipython = sys.modules.get("IPython")
+    return ipython is not None and hasattr(ipython.get_ipython(), "kernel")
+
+
 def _is_watched() -> bool:
     """Whether standard error is a terminal or a notebook."""
-    ipython = sys.modules.get("IPython")
-    if ipython and hasattr(ipython.get_ipython(), "kernel"):
-        return True
-    return bool(getattr(sys.stderr, "isatty", bool)())
+    return _in_notebook() or bool(getattr(sys.stderr, "isatty", bool)())
 
 
 @contextmanager
@@ -53,9 +54,8 @@ def progress_line(title: str, wanted: bool | None) -> Iterator[Show | None]:
 
 
 def _open_line(text: str) -> Any:
-    with warnings.catch_warnings():
-        # Without ipywidgets tqdm warns, and falls back on text, which notebooks show well.
-        warnings.simplefilter("ignore")
-        from tqdm.auto import tqdm
+    from tqdm import tqdm
 
-    return tqdm(desc=text, bar_format="{desc}", leave=False, miniters=1)
+    # A notebook paints standard error red, and would keep a widget as a stale line once saved.
+    stream = sys.stdout if _in_notebook() else sys.stderr
+    return tqdm(desc=text, bar_format="{desc}", leave=False, miniters=1, file=stream)
