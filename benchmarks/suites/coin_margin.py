@@ -75,16 +75,17 @@ def against_textbook() -> Iterator[list[object]]:
 
 def other_inputs(count: int) -> Iterator[list[object]]:
     coins = row("random", count)
-    listed, cents, widest = coins.tolist(), coins % 100_000, coins << 33
+    cents, widest = coins % 100_000, coins << 33
     for name, values, whole, unit in [
-        ("list of int", listed, coins, 1),
+        ("list of int", coins.tolist(), coins, 1),
+        ("list of int below 100", (coins % 100).tolist(), coins % 100, 1),
         ("int32", coins.astype(np.int32), coins, 1),
         ("int64, reversed view", coins[::-1], coins, 1),
         ("int64, to 2⁶³", widest, coins, 2**33),
         ("float64 prices", cents / 100, cents, Fraction(1, 100)),
         ("float32 prices", (cents / 100).astype(np.float32), cents, Fraction(1, 100)),
     ]:
-        is_list = values is listed
+        is_list = isinstance(values, list)
         ours, theirs, answer = race(values, partial(sum if is_list else np.sum, values), 5)
         agree(answer, fusion_stack(whole) * unit, name)
         target = verdict("at most 3×", ours <= 3 * theirs) if is_list else ""
@@ -114,7 +115,7 @@ def run(quick: bool) -> None:
     )
     table(
         "Coin margin of other inputs",
-        f"{count:,} random coins, against `sum` for the list and `numpy.sum` for arrays. {threads}",
+        f"{count:,} random coins, against `sum` for lists and `numpy.sum` for arrays. {threads}",
         ["Input", "gamesolve", "Sum", "Time ratio", "Target"],
         other_inputs(count),
     )

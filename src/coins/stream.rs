@@ -271,9 +271,32 @@ mod tests {
     fn threads_are_started_only_for_long_rows() {
         let cores = thread::available_parallelism().unwrap().get();
         assert_eq!(threads_for(0), 1);
+        assert_eq!(threads_for(1_000_000), 1);
         assert_eq!(threads_for(2 * COINS_PER_THREAD - 1), 1);
         assert_eq!(threads_for(2 * COINS_PER_THREAD), cores.min(2));
         assert_eq!(threads_for(MAX_STREAMED), cores.min(MAX_THREADS));
+    }
+
+    #[test]
+    fn all_chunks_are_visited_in_order_until_one_is_refused() {
+        let coins: Vec<i64> = (0..2 * CHUNK as i64 + 5).collect();
+        let (mut seen, mut budget) = (Vec::new(), Budget::unlimited());
+        let finished = all_chunks(&coins, &mut budget, |start, chunk| {
+            assert_eq!(start, seen.len());
+            seen.extend_from_slice(chunk);
+            Ok(true)
+        });
+        assert_eq!((finished, &seen), (Ok(true), &coins));
+        assert!(budget.spent() as usize > 2 * coins.len());
+        let stopped = all_chunks(&coins, &mut budget, |start, _| Ok(start < CHUNK));
+        assert_eq!(stopped, Ok(false));
+    }
+
+    #[test]
+    fn summaries_are_paid_for_by_the_coin() {
+        let mut budget = Budget::unlimited();
+        assert_eq!(margin(&Ones(64 * CHUNK + 1), &mut budget), Ok(1));
+        assert!(budget.spent() as usize > 64 * CHUNK);
     }
 
     /// So many coins of 1, which take no memory.
@@ -286,6 +309,11 @@ mod tests {
 
         fn read(&self, _: usize, out: &mut [i64]) {
             out.fill(1);
+        }
+
+        fn summarise_in_place(&self, start: usize) -> Option<Summary<i64>> {
+            assert!(start + CHUNK <= self.0);
+            summary::of_slice(&[1; CHUNK])
         }
     }
 

@@ -1,12 +1,39 @@
-//! Arrays of machine numbers, read through the buffer protocol in any layout and byte order.
+//! Machine numbers read where Python holds them: in arrays of any layout and byte order, and in
+//! lists. The unsafe code of the coin games is all here.
 
 use std::ptr;
 
 use pyo3::buffer::{ElementType, PyUntypedBuffer};
+use pyo3::ffi;
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 
 use crate::coins::stream::Source;
 use crate::coins::summary::{self, CHUNK, Summary};
+
+/// The item at `index`, if there is one and it is an `int` of 64 bits.
+///
+/// PyO3's safe access counts references, which under the stable ABI costs two more calls an item.
+#[allow(unsafe_code)]
+#[inline]
+pub fn list_integer(list: &Bound<'_, PyList>, index: usize) -> Option<i64> {
+    // SAFETY: `Bound` proves that this thread is attached, and the stable ABI exists only with the
+    // interpreter lock. `PyList_GetItem` checks the index. The list keeps the borrowed item alive,
+    // since no Python code can run meanwhile: reading an exact `int` calls none, and cannot raise.
+    unsafe {
+        let item = ffi::PyList_GetItem(list.as_ptr(), index as ffi::Py_ssize_t);
+        if item.is_null() {
+            ffi::PyErr_Clear();
+            return None;
+        }
+        if ffi::PyLong_CheckExact(item) == 0 {
+            return None;
+        }
+        let mut overflow = 0;
+        let value = ffi::PyLong_AsLongLongAndOverflow(item, &mut overflow);
+        (overflow == 0).then_some(value)
+    }
+}
 
 /// A one-dimensional array that Python keeps alive and in place for as long as this exists.
 pub struct Array {
@@ -54,8 +81,8 @@ impl Array {
     /// `STRIDED`. If not, the array is contiguous and each run is a whole number of items; the
     /// constant step lets loops over them use vector instructions.
     ///
-    /// This is the crate's only unsafe code. PyO3's safe access needs the interpreter lock, which
-    /// rules out threads, and takes only contiguous arrays.
+    /// PyO3's safe access needs the interpreter lock, which rules out threads, and takes only
+    /// contiguous arrays.
     #[allow(unsafe_code)]
     #[inline]
     fn runs<const SIZE: usize, const STRIDED: bool>(

@@ -2,10 +2,11 @@
 
 use num_bigint::BigInt;
 use pyo3::buffer::ElementType;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyList, PyTuple};
 
-use super::buffer::Array;
+use super::buffer::{Array, list_integer};
 use crate::budget::Budget;
 use crate::coins::floats::{self, Precision, Prices};
 use crate::coins::numbers::{Numbers, Purpose, fits_wide};
@@ -34,32 +35,45 @@ pub enum Coins {
 impl Input {
     /// `None` unless `values` is an array of machine numbers, or a list or tuple of such.
     pub fn of(values: &Bound<'_, PyAny>, purpose: Purpose) -> PyResult<Option<Self>> {
+        let py = values.py();
         if let Ok(list) = values.cast_exact::<PyList>() {
-            Self::of_items(values.py(), || list.iter(), purpose)
+            let item = |at| list.get_item(at).ok();
+            Self::of_items(py, list.len(), |at| list_integer(list, at), item, purpose)
         } else if let Ok(tuple) = values.cast_exact::<PyTuple>() {
-            Self::of_items(values.py(), || tuple.iter(), purpose)
+            let integer = |at| {
+                let item = tuple.get_borrowed_item(at).ok()?;
+                item.cast_exact::<PyInt>().ok()?.extract().ok()
+            };
+            Self::of_items(
+                py,
+                tuple.len(),
+                integer,
+                |at| tuple.get_item(at).ok(),
+                purpose,
+            )
         } else {
             Ok(Array::of(values).map(Self::Array))
         }
     }
 
-    fn of_items<'py, I: ExactSizeIterator<Item = Bound<'py, PyAny>>>(
+    fn of_items<'py>(
         py: Python<'py>,
-        items: impl Fn() -> I,
+        count: usize,
+        integer: impl Fn(usize) -> Option<i64> + Copy,
+        item: impl Fn(usize) -> Option<Bound<'py, PyAny>>,
         purpose: Purpose,
     ) -> PyResult<Option<Self>> {
-        purpose.check(items().len(), 0)?;
-        let integer = |item: &Bound<'py, PyAny>| item.cast_exact::<PyInt>().ok()?.extract().ok();
-        if let Some(integers) = convert_all(py, items(), 8, integer)? {
+        purpose.check(count, 0)?;
+        if let Some(integers) = convert_all(py, count, 8, integer)? {
             return Ok(Some(Self::Integers(integers)));
         }
-        let float = |item: &Bound<'py, PyAny>| match item.cast::<PyFloat>() {
+        let float = |at| match item(at)?.cast::<PyFloat>() {
             Ok(float) => Some(float.value()),
-            Err(_) => integer(item)
+            Err(_) => integer(at)
                 .filter(|whole: &i64| whole.unsigned_abs() < EXACT_AS_FLOAT)
                 .map(|whole| whole as f64),
         };
-        Ok(convert_all(py, items(), 8, float)?.map(Self::Floats))
+        Ok(convert_all(py, count, 8, float)?.map(Self::Floats))
     }
 
     /// The coins, and the number of decimal places in their unit.
@@ -113,35 +127,37 @@ fn from_floats(
 
 /// Holds Python integers, the largest of which has `bits` bits.
 pub fn integers(list: &Bound<'_, PyList>, bits: usize, purpose: Purpose) -> PyResult<Numbers> {
-    purpose.check(list.len(), bits)?;
-    let py = list.py();
-    let numbers = if fits_wide(list.len(), bits) {
-        let coins = convert_all(py, list.iter(), 64, |item| item.extract::<i128>().ok())?;
+    let (py, count) = (list.py(), list.len());
+    purpose.check(count, bits)?;
+    let item = |at| list.get_item(at).ok();
+    let numbers = if fits_wide(count, bits) {
+        let coins = convert_all(py, count, 64, |at| item(at)?.extract().ok())?;
         let hold = |coins| run(py, |budget| Numbers::from_wide(coins, budget));
         coins.map(hold).transpose()?
     } else {
-        let extract = |item: &Bound<'_, PyAny>| item.extract::<BigInt>().ok();
-        convert_all(py, list.iter(), 512 + bits / 4, extract)?.map(Numbers::Big)
+        let extract = |at| item(at)?.extract::<BigInt>().ok();
+        convert_all(py, count, 512 + bits / 4, extract)?.map(Numbers::Big)
     };
-    numbers.ok_or_else(|| pyo3::exceptions::PyTypeError::new_err("expected integers"))
+    numbers.ok_or_else(|| PyTypeError::new_err("expected integers"))
 }
 
-/// Converts every item at this `cost` each, or gives up at the first that `convert` refuses.
-fn convert_all<'py, T>(
-    py: Python<'py>,
-    mut items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>,
+/// Converts `count` items at this `cost` each, or gives up at the first that `convert` refuses.
+fn convert_all<T>(
+    py: Python<'_>,
+    count: usize,
     cost: usize,
-    convert: impl Fn(&Bound<'py, PyAny>) -> Option<T>,
+    convert: impl Fn(usize) -> Option<T>,
 ) -> PyResult<Option<Vec<T>>> {
-    let mut converted = Vec::with_capacity(items.len());
+    let mut converted = Vec::with_capacity(count);
     loop {
-        for item in items.by_ref().take(WORK_PER_PAUSE / cost + 1) {
-            let Some(value) = convert(&item) else {
+        let start = converted.len();
+        for at in start..count.min(start + WORK_PER_PAUSE / cost + 1) {
+            let Some(value) = convert(at) else {
                 return Ok(None);
             };
             converted.push(value);
         }
-        if items.len() == 0 {
+        if converted.len() == count {
             return Ok(Some(converted));
         }
         py.detach(|| ());
