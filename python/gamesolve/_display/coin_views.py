@@ -111,6 +111,8 @@ def solution_figure(solution: Solution[Any]) -> Figure:
     else:
         totals = f"{first} to {second}" if solution.winner == "first" else f"{second} to {first}"
         title = f"{solution.winner.capitalize()} wins with best play, {totals}"
+        # Rounded totals may look alike.
+        title += f", by {words.amount(abs(solution.margin))}" * ("≈" in totals)
     if _has_turns(solution):
         return _game_figure(solution, title)
     position: Any = solution._position

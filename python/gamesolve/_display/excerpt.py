@@ -15,6 +15,7 @@ MOST_DICE = 10
 QUICK = 1_000_000
 """The steps that a view may take."""
 
+_MOST_FRACTIONS = 1000
 _ARRAY_FACES = 300_000
 """The most entries of an array that are turned into dice."""
 
@@ -28,9 +29,21 @@ def cost(die: Die, rolls: int) -> float:
         return reading + faces * limbs**2 / 50 + limbs**2 / 5
     choices = math.lgamma(faces + rolls) - math.lgamma(faces) - math.lgamma(rolls + 1)
     sums = math.exp(min(choices, 100))
-    if die._whole:
-        sums = min(sums, rolls * int(most - least) + 1)
+    # Sums are no more than the multiples of the faces' unit in their range.
+    scale = 1 if die._whole else _common_denominator(die)
+    if scale is not None:
+        sums = min(sums, rolls * int((most - least) * scale) + 1)
     return reading + sums * (faces + limbs) * limbs / 5
+
+
+def _common_denominator(die: Die) -> int | None:
+    """That of the faces, if it is small."""
+    scale = 1
+    for face in die._values[:_MOST_FRACTIONS]:
+        scale = math.lcm(scale, face.denominator)
+        if scale > QUICK:
+            return None
+    return scale if len(die._values) <= _MOST_FRACTIONS else None
 
 
 class Excerpt(NamedTuple):
