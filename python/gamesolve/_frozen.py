@@ -18,8 +18,9 @@ class Frozen:
     never anything of `_core`. To change a state's shape, raise ``version`` and convert the older
     shapes in `_upgrade`.
 
-    Results that are only a few attributes list them in ``_fields`` and need nothing else. There
-    are no slots, so `functools.cached_property` works.
+    Results that are only a few attributes list them in ``_fields`` and need nothing else. Those
+    names are then keys of the state, and fixed like any other. Use `_cached.cached` for an
+    attribute that is computed on first use.
     """
 
     _stored_as: ClassVar[str]

@@ -20,6 +20,7 @@ struct Request {
     balanced: bool,
     given: Vec<Vec<u32>>,
     cap: Option<(i64, i64)>,
+    ceiling: (i64, i64),
 }
 
 type Cycle = (Vec<Vec<usize>>, (i64, i64));
@@ -43,6 +44,7 @@ fn best_cycle(
         balanced: request.balanced,
         given: request.given,
         cap: request.cap.map(|(top, bottom)| Chance::new(top, bottom)),
+        ceiling: Chance::new(request.ceiling.0, request.ceiling.1),
     };
     let found = run_search(py, time_limit, show, |budget| {
         cycle::best_cycle(&problem, budget)

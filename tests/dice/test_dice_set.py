@@ -47,8 +47,8 @@ def test_what_stands_for_a_set(dice):
 
 @pytest.mark.parametrize("dtype", ["float64", "float32", "Int64", "object"])
 def test_blanks_at_the_foot_of_a_column_are_padding(dtype):
-    frame = pd.DataFrame({"short": [1, None, None], "count": [3, 2, 2]}, dtype=dtype)
-    assert DiceSet(frame) == DiceSet({"short": [1], "count": [2, 2, 3]})
+    frame = pd.DataFrame({"short": [1, None, None], "long": [3, 2, 2]}, dtype=dtype)
+    assert DiceSet(frame) == DiceSet({"short": [1], "long": [2, 2, 3]})
 
 
 def test_extreme_arrays_do_not_wrap():
@@ -70,16 +70,16 @@ def test_changing_the_array_changes_nothing():
     [
         ([], gs.InputError, "empty"),
         (np.zeros((0, 3), dtype=int), gs.InputError, "empty"),
-        (np.zeros((2, 0), dtype=int), gs.InputError, r"dice\[0\] has no faces"),
+        (np.zeros((2, 0), dtype=int), gs.InputError, r"dice\[0\] .* no faces"),
         (np.arange(3), gs.InputError, r"shape \(3,\)"),
         (np.zeros((2, 2, 2)), gs.InputError, "shape"),
         (np.array([[1, 2], [3, np.nan]]), gs.InputError, r"dice\[1\]\[1\]"),
         (np.ma.array(ROWS, mask=np.eye(3)[::-1]), gs.InputError, r"dice\[0\]\[2\]"),
         (np.eye(2, dtype=bool), TypeError, "bool"),
         (pd.DataFrame(ROWS), gs.InputError, "a row or a column"),
-        (pd.DataFrame(ROWS, columns=list("aba")), gs.InputError, "two columns named 'a'"),
+        (pd.DataFrame(ROWS, columns=list("aba")), gs.InputError, "two dice named 'a'"),
         (pd.DataFrame({"a": [1, None, 3]}), gs.InputError, r"dice\['a'\]\[1\] is blank"),
-        (pd.DataFrame({"a": [1], "b": [None]}), gs.InputError, r"dice\['b'\] has no faces"),
+        (pd.DataFrame({"a": [1], "b": [None]}), gs.InputError, r"dice\['b'\] .* no faces"),
         ({"a": [1], "b": []}, gs.InputError, r"dice\['b'\]"),
         ({1: [1, 2]}, TypeError, "str"),
         ([1, 2, 3], TypeError, "not a die"),
@@ -215,3 +215,23 @@ def test_names_stay_text():
         repr(DiceSet({"\n": [1]}, rolls=2, ties="half"))
         == r"DiceSet({'\n': [1]}, rolls=2, ties='half')"
     )
+
+
+def test_a_series_of_dice_keeps_its_names():
+    dice = DiceSet(pd.Series({"red": [1, 2], "blue": [3, 4]}))
+    assert dice == DiceSet({"red": [1, 2], "blue": [3, 4]})
+    assert DiceSet(pd.Series([[1, 2], [3, 4]])).names == ("A", "B")
+
+
+def test_a_frame_of_value_counts_is_not_read_as_faces():
+    counts = pd.Series([2, 2, 5], name="face").value_counts()
+    for frame in (counts.to_frame(), counts.reset_index()):
+        with pytest.raises(gs.InputError, match="value_counts"):
+            DiceSet(frame)
+
+
+def test_read_only_mappings_pickle():
+    fair = catalog.GO_FIRST
+    for mapping in (fair, fair[3].fairness().first_place, d(3).counts):
+        assert pickle.loads(pickle.dumps(mapping)) == mapping
+    assert repr(Die([2, 2, 5]).counts) == "{2: 2, 5: 1}"

@@ -210,4 +210,10 @@ def test_progress_shows_the_best_and_the_bound(capsys, monkeypatch):
     best_cycle(6, 100, time_limit=0.2)
     assert capsys.readouterr().err == ""
     best_cycle(6, 100, time_limit=0.2, progress=True)
-    assert re.search(r"best_cycle: .*best .*70\.\d%.*bound 70\.", capsys.readouterr().err)
+    assert re.search(r"ring: .*best .*70\.\d%.*bound 70\.", capsys.readouterr().err)
+
+
+@pytest.mark.parametrize("count", [3, 4])
+def test_no_ring_of_equal_totals_passes_through_a_standard_die(count):
+    ring = gs.dice.best_cycle(count, 20, labels=range(1, 21), total=210, given=[gs.dice.d(20)])
+    assert (ring.probability, ring.optimal) == (Fraction(1, 2), True)

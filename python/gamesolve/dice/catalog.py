@@ -7,8 +7,8 @@
 """
 
 from collections.abc import Mapping
-from types import MappingProxyType
 
+from .._read_only import ReadOnly
 from ._analysis.dice_set import DiceSet
 
 __all__ = ["EFRON", "GO_FIRST", "GRIME", "GRIME3", "MAGIC_SQUARE", "MIWIN", "OSKAR"]
@@ -81,7 +81,7 @@ MAGIC_SQUARE = _published(
 
 _FORD_AND_HARSHBARGER = "Go First dice, by Robert Ford and Eric Harshbarger"
 
-GO_FIRST: Mapping[int, DiceSet] = MappingProxyType(
+GO_FIRST: Mapping[int, DiceSet] = ReadOnly(
     {
         2: _published(
             _FORD_AND_HARSHBARGER,

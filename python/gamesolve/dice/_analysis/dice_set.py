@@ -4,25 +4,23 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
+from ..._cached import cached
 from ..._core import dice as _core
 from ..._errors import InputError
 from ..._format import abridged, brief, short
 from ..._frozen import Drawable
 from ..._numbers import as_choice, as_integer
 from ..._zerosum import Equilibrium
-from .cached import cached
 from .cycles import Cycles
 from .die import Columns, Die, DieLike, as_columns, as_rolls
 from .duels import Duel, throw
 from .fairness import Fairness, fairness_of
 from .odds import Odds
 from .picks import Reply, best_reply_to, equilibrium_of
-from .roster import Roster, letter_names, read_roster
+from .roster import Roster, read_roster
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-
-__all__ = ["DiceSet", "DiceSetLike", "SetTies", "letter_names"]
 
 SetTies: TypeAlias = Literal["reroll", "half", "lose"]
 DiceSetLike: TypeAlias = Mapping[str, DieLike] | Iterable[DieLike] | Iterable[Hashable]
@@ -71,7 +69,7 @@ class DiceSet(Drawable, Mapping[str, Die], stored_as="dice.DiceSet"):
         self._set(
             _rolls=inherited[0] if rolls is None else as_rolls(rolls, "rolls"),
             _ties=inherited[1] if ties is None else as_choice(ties, "ties", _TIES),
-            _roster=dice._roster if isinstance(dice, DiceSet) else read_roster(dice),
+            _roster=dice._roster if isinstance(dice, DiceSet) else read_roster(dice, "dice"),
             _credit=None,
         )
 

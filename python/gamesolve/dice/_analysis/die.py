@@ -3,27 +3,18 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import repeat
-from types import MappingProxyType
 from typing import Any, Self, TypeAlias
 
+from ..._cached import cached
 from ..._core import dice as _core
 from ..._errors import LimitError
 from ..._format import abridged, short
 from ..._frozen import Drawable
 from ..._numbers import MAX_ITEMS, Amount, Number, as_amount, as_integer
 from ..._optional import is_instance
-from .cached import cached
-from .faces import (
-    CHUNK,
-    all_whole,
-    as_integers,
-    bit_length,
-    check_bits,
-    from_integers,
-    read_faces,
-    too_many_faces,
-    weighted_sum,
-)
+from ..._read_only import ReadOnly
+from .faces import CHUNK, all_whole, bit_length, check_bits, read_faces, too_many_faces
+from .scaling import as_integers, from_integers, weighted_sum
 
 Columns: TypeAlias = tuple[Sequence[int], Sequence[int]]
 """A die as the solvers take it: whole faces, ascending, and their counts."""
@@ -104,7 +95,7 @@ class Die(Drawable, stored_as="dice.Die"):
         >>> dict(gs.dice.Die([4, 0, 4, 0, 4, 4]).counts)
         {0: 2, 4: 4}
         """
-        return MappingProxyType(self._counts)
+        return ReadOnly(self._counts)
 
     @cached
     def _counts(self) -> dict[Amount, int]:

@@ -1,6 +1,5 @@
-"""Users' faces, counted and sorted, and turned into the integers that the solvers take."""
+"""Users' faces, counted and sorted."""
 
-import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
@@ -9,14 +8,12 @@ from ..._core import dice as _core
 from ..._errors import InputError, LimitError
 from ..._format import brief, short
 from ..._frozen import Frozen
-from ..._numbers import MAX_ITEMS, Amount, as_amount, as_amounts, as_sequence, ratio
+from ..._numbers import MAX_ITEMS, Amount, as_amount, as_amounts, as_sequence
 from ..._optional import is_instance
+from .scaling import as_integers
 
-MAX_BITS = 2**31
+MAX_DIE_BITS = 2**31
 """The most bits in the faces and counts of a die."""
-
-_MAX_SCALED_BITS = 2**29
-"""The most bits that a common denominator may add to all the faces in one question."""
 
 CHUNK = 1 << 15
 """Built-in loops cannot be interrupted, so they are given this many items at a time."""
@@ -39,7 +36,7 @@ def _tally(
     faces: list[Amount], counts: list[int] | None, argument: str
 ) -> tuple[list[Amount], list[int]]:
     if not faces:
-        raise InputError(f"{argument} has no faces; a die needs at least one")
+        raise InputError(f"{argument} makes a die with no faces; give at least one")
     keys: Any = faces if all_whole(faces) else as_integers([faces], order_only=True)[0][0]
     tallied = _core.tally(keys, counts)
     if tallied is None:
@@ -116,9 +113,9 @@ def bit_length(value: Amount) -> int:
 
 
 def check_bits(bits: int, argument: str) -> None:
-    if bits > MAX_BITS:
+    if bits > MAX_DIE_BITS:
         raise LimitError(
-            f"the faces and counts of {argument} need more than {MAX_BITS // 2**23} MiB, the "
+            f"the faces and counts of {argument} need more than {MAX_DIE_BITS // 2**23} MiB, the "
             "limit; use fewer or shorter numbers"
         )
 
@@ -127,56 +124,3 @@ def too_many_faces(argument: str) -> LimitError:
     return LimitError(
         f"{argument} has more than {_core.MAX_FACES:,} different faces, the limit; use fewer"
     )
-
-
-def as_integers(
-    dice: Sequence[Sequence[Amount]], *, order_only: bool = False
-) -> tuple[list[list[int]], int]:
-    """The faces of several dice times their `_common_scale`, rounded down, and that scale."""
-    most_bits = min(_core.MAX_OUTCOME_BITS, _MAX_SCALED_BITS // sum(map(len, dice)))
-    scale = _common_scale(dice, most_bits, order_only)
-    return [[face.numerator * scale // face.denominator for face in faces] for faces in dice], scale
-
-
-def _common_scale(dice: Sequence[Sequence[Amount]], most_bits: int, order_only: bool) -> int:
-    """The least common denominator of the faces or, if only their order matters, maybe less.
-
-    Different fractions are at least 1 / longest² apart, where `longest` is the greatest
-    denominator, so they stay apart when they are multiplied by its square and rounded down.
-    """
-    denominators = {face.denominator for faces in dice for face in faces}
-    enough = _within(max(denominators), most_bits) ** 2
-    scale = 1
-    for denominator in denominators:
-        scale = math.lcm(scale, denominator)
-        if order_only and scale > enough:
-            return _within(enough, most_bits)
-        _within(scale, most_bits)
-    return scale
-
-
-def _within(scale: int, most_bits: int) -> int:
-    if scale.bit_length() > most_bits:
-        raise LimitError(
-            f"the faces need a common denominator of more than {most_bits:,} bits, the limit for "
-            "this many; use fewer or rounder faces"
-        )
-    return scale
-
-
-def from_integers(faces: Sequence[int], scale: int) -> Sequence[Amount]:
-    """The inverse of `as_integers`."""
-    return faces if scale == 1 else [ratio(face, scale) for face in faces]
-
-
-def weighted_sum(faces: Sequence[Amount], counts: Sequence[int]) -> Amount:
-    """The total of all sides. It is summed by halves, so that few denominators are long."""
-    if len(faces) <= 16:
-        total = sum(face * count for face, count in zip(faces, counts, strict=True))
-    else:
-        half = len(faces) // 2
-        total = weighted_sum(faces[:half], counts[:half]) + weighted_sum(
-            faces[half:], counts[half:]
-        )
-    _within(total.denominator, _core.MAX_OUTCOME_BITS)
-    return total

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Mapping
 from fractions import Fraction
-from types import MappingProxyType
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..._core import dice as _core
 from ..._errors import InputError, LimitError
 from ..._format import abridged, brief, short
 from ..._frozen import Frozen
+from ..._read_only import ReadOnly
 
 if TYPE_CHECKING:
     from .dice_set import DiceSet
@@ -88,9 +88,7 @@ class Fairness(Frozen, stored_as="dice.Fairness"):
         >>> dict(gs.dice.DiceSet([[1, 3], [2, 4]]).fairness().first_place)
         {'A': Fraction(1, 4), 'B': Fraction(3, 4)}
         """
-        return MappingProxyType(
-            {name: self._chance(die, 0) for die, name in enumerate(self._names)}
-        )
+        return ReadOnly({name: self._chance(die, 0) for die, name in enumerate(self._names)})
 
     def _is_fair(self, place: int) -> bool:
         return len({ways[place] for ways in self._places}) == 1

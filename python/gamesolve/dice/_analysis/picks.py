@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from ..._errors import InputError, LimitError
 from ..._format import brief, chance
 from ..._frozen import Frozen
+from ..._numbers import as_amount
 from ..._zerosum import Equilibrium, _solve_ratios
 
 if TYPE_CHECKING:
@@ -35,7 +36,9 @@ class Reply(Frozen, stored_as="dice.Reply"):
     _fields = ("name", "probability")
 
     def __init__(self, name: str, probability: Fraction) -> None:
-        self._set(name=name, probability=probability)
+        if not isinstance(name, str):
+            raise TypeError(f"name must be a str, not {brief(name)}")
+        self._set(name=name, probability=Fraction(as_amount(probability, "probability")))
 
     def __iter__(self) -> Iterator[Any]:
         return iter((self.name, self.probability))

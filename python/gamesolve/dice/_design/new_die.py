@@ -101,7 +101,7 @@ def add_die(
     the first in dictionary order is returned.
 
     `ties` is that of a given `DiceSet`, or else `"reroll"`; the other keywords are as in
-    `third_die`.
+    `third_die`. If time runs out before any die with the total is found, `LimitError` is raised.
 
     >>> design = gs.dice.add_die([[4, 4, 4], [2, 2, 6]], sides=3, labels=range(1, 7))
     >>> design.die, design.probability

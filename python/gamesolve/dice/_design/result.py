@@ -19,6 +19,9 @@ class SearchResult(Drawable):
 
     _fields: ClassVar[tuple[str, ...]] = ("dice", "probability", "optimal", "upper_bound")
 
+    def __init__(self) -> None:
+        raise TypeError(f"a {type(self).__name__} comes from a search, in gs.dice")
+
     def _verdict(self) -> str:
         """The end of the repr."""
         bound = "" if self.optimal else f", upper_bound={chance(self.upper_bound)}"

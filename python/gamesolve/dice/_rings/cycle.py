@@ -1,15 +1,14 @@
 """The ring of dice whose weakest link is strongest."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sized
 from fractions import Fraction
 from itertools import islice
 
 from ..._core import rings as _core
-from ..._errors import GameSolveError
 from ..._numbers import Number, as_flag, as_integer
-from .._analysis.dice_set import DiceSet, DiceSetLike
+from .._analysis.dice_set import DiceSetLike
 from .._analysis.die import Die
+from .._analysis.roster import read_roster
 from .._design.result import SearchResult
 from .._design.search import SearchTies, read_settings, with_new_dice
 from .request import MAX_COUNT, Ring
@@ -44,7 +43,7 @@ def best_cycle(
     total: int | None = None,
     distinct: bool = False,
     balanced: bool = False,
-    given: DiceSetLike = (),
+    given: DiceSetLike | None = (),
     ties: SearchTies | None = None,
     time_limit: Number | None = None,
     progress: bool | None = None,
@@ -62,7 +61,8 @@ def best_cycle(
         given: The first dice of the ring, in any form that `DiceSet` takes, each of up to 100,000
             sides. `labels` and `total` do not apply to them.
         ties: `"reroll"` or `"half"`. The default is that of a given `DiceSet`, else `"reroll"`.
-        time_limit: Seconds after which to return the best ring so far, with a proved bound.
+        time_limit: Seconds after which to return the best ring so far, with a proved bound. If
+            no ring that meets the constraints is found by then, `LimitError` is raised.
         progress: Whether a long search shows how it stands. By default it does in a terminal or
             a notebook.
 
@@ -85,11 +85,11 @@ def best_cycle(
         total=None if total is None else as_integer(total, "total"),
         distinct=as_flag(distinct, "distinct"),
         balanced=as_flag(balanced, "balanced"),
-        given=_read_given(given, settings.ties),
+        given=_read_given(given),
         ties=settings.ties,
     )
     usable, request = ring.request()
-    with settings.watch("best_cycle") as show:
+    with settings.watch("Designing a ring") as show:
         found = _core.best_cycle(request, settings.time_limit, show)
     if found is None:
         raise ring.impossible()
@@ -103,15 +103,12 @@ def best_cycle(
     )
 
 
-def _read_given(given: DiceSetLike, ties: SearchTies) -> Mapping[str, Die]:
+def _read_given(given: DiceSetLike | None) -> Mapping[str, Die]:
     if isinstance(given, Iterator):
         # More than this are refused anyway.
         given = list(islice(given, MAX_COUNT))
-    if isinstance(given, Sized) and not isinstance(given, str) and len(given) == 0:
+    is_empty = isinstance(given, Sized) and not isinstance(given, str) and len(given) == 0
+    if given is None or is_empty:
         return {}
-    try:
-        return DiceSet(given, ties=ties)
-    except (TypeError, GameSolveError) as error:
-        # DiceSet calls its argument "dice".
-        error.args = (re.sub(r"\bdice(?=\[)|^dice\b", "given", str(error)),)
-        raise
+    roster = read_roster(given, "given")
+    return dict(zip(roster.names, roster.dice(), strict=True))

@@ -15,6 +15,7 @@ from ..._numbers import Amount
 from .._analysis.die import Die
 from .._analysis.duels import duel
 from .._design.labels import Labels, as_labels
+from .._design.new_die import best_counter
 from .._design.search import SearchTies
 
 MAX_COUNT = 100
@@ -39,6 +40,7 @@ class Request(NamedTuple):
     balanced: bool
     given: list[list[int]]
     cap: tuple[int, int] | None
+    ceiling: tuple[int, int]
 
 
 class Ring:
@@ -113,6 +115,27 @@ class Ring:
             balanced=self.balanced,
             given=[list(_places(die, usable)) for die in self.ends],
             cap=None if cap is None else (cap.numerator, cap.denominator),
+            ceiling=self._ceiling(usable).as_integer_ratio(),
+        )
+
+    def _ceiling(self, usable: list[int]) -> Fraction:
+        """What the new dice next to the given ones could reach, each on its own.
+
+        A total is what makes this bite, and with the gaps in the labels filled in it is quick.
+        """
+        if not self.ends or self.total is None:
+            return Fraction(1)
+        run = range(usable[0], usable[-1] + 1, self.labels.step)
+        # To lose to a die is to prevail over it when all numbers are negated.
+        mirrored = range(-run.start, -run.stop, -run.step)
+        return min(
+            best_counter(
+                die, sides=self.sides, labels=labels, total=total, ties=self.ties, progress=False
+            ).probability
+            for die, labels, total in [
+                (self.ends[0], run, self.total),
+                (-self.ends[-1], mirrored, -self.total),
+            ]
         )
 
     def _weakest_given_link(self) -> Fraction | None:
@@ -215,7 +238,7 @@ def _listed(labels: Iterable[int]) -> list[int]:
         if len(listed) > MAX_USABLE_LABELS or bits > MAX_LABEL_BITS:
             raise LimitError(
                 f"this ring has more than {MAX_USABLE_LABELS:,} labels to choose from, or more "
-                f"than {MAX_LABEL_BITS // 2**23} MiB of them, the limits; narrow labels"
+                f"than {MAX_LABEL_BITS // 2**23} MiB of them, the limits; narrow labels or total"
             )
     return listed
 

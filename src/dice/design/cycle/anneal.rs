@@ -19,7 +19,8 @@ pub struct Annealer {
     random: Random,
 }
 
-/// SplitMix64, with a fixed seed so that runs repeat.
+/// SplitMix64, with a fixed seed so that runs repeat. A library's stream could change with its
+/// version, and the rings with it.
 struct Random(u64);
 
 impl Random {

@@ -41,6 +41,8 @@ pub struct Problem {
     pub given: Ring,
     /// The weakest of the links between given dice. With `balanced`, they are all equal.
     pub cap: Option<Chance>,
+    /// Some link with a new die is known to be at most this.
+    pub ceiling: Chance,
 }
 
 /// Pairs of faces.
@@ -91,6 +93,7 @@ impl Problem {
             balanced: false,
             given: Vec::new(),
             cap: None,
+            ceiling: Chance::ONE,
             ..*self
         }
     }

@@ -121,6 +121,9 @@ impl Standing {
         {
             bound = cap;
         }
+        if problem.ceiling < bound {
+            bound = grid.below(grid.above(problem.ceiling));
+        }
         let unequal = |cap: Chance| problem.balanced && (cap > bound || !grid.holds(cap));
         Self {
             impossible: problem.cap.is_some_and(unequal),

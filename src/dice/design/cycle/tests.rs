@@ -61,6 +61,7 @@ fn random_problem(rng: &mut Rng) -> Problem {
         distinct,
         balanced: rng.bool(),
         cap: None,
+        ceiling: Chance::ONE,
     }
 }
 
