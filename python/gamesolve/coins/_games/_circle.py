@@ -18,8 +18,8 @@ from ._types import FloatArray, Integers, Numbers, Value
 class Circle(Position[Value], stored_as="coins.Circle"):
     """A ring of coins. The first move takes any coin i, and leaves the `Line` i+1, …, i−1.
 
-    That line has the default rules. `values` is copied, and may hold up to 10⁷ numbers of any sign
-    and size. All openings together take O(n log n).
+    That line has the default rules. `values` is copied, and has the same limits as for a line.
+    All openings together take O(n log n).
 
     On Peter Winkler's pizza, the first player gets only 4 of 9:
 

@@ -34,10 +34,10 @@ class Line(Position[Value], stored_as="coins.Line"):
     left on a tie; that goes only with the other defaults. With `goal="least"` the smaller total
     wins.
 
-    `values` is copied. It may hold up to 10⁷ numbers of any sign and size, and a float means the
-    decimal that it prints as. Solving takes O(n), or O(n log n) with the turns, when one coin is
-    taken or one end is open. Otherwise it takes O(n²), for up to 10,000 coins (20,000 against a
-    greedy opponent).
+    `values` is copied. It may hold up to 10⁷ numbers of any sign (fewer if they are fractions or
+    very large), and a float means the decimal that it prints as. Solving takes O(n), or O(n log n)
+    with the turns. Taking several from either end takes O(n²), for up to 10,000 coins, and so does
+    a greedy opponent, for up to 20,000.
 
     >>> line = gs.coins.Line([6, 9, 1, 2, 16, 8])
     >>> line.play("right")
