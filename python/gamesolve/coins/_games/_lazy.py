@@ -46,6 +46,12 @@ class Lazy(Sequence[_Item]):
     def __reduce__(self) -> tuple[Any, ...]:
         return tuple, (tuple(self),)
 
+    def _repr_html_(self) -> str | None:
+        """The view that a notebook shows."""
+        from ..._display import html_of_sequence
+
+        return html_of_sequence(self._name, self)
+
     def __repr__(self) -> str:
         def show(item: object) -> str:
             return brief(item) if isinstance(item, int) else repr(item)

@@ -6,7 +6,7 @@ from typing import Any, Generic, NoReturn
 from ..._core import coins as core
 from ..._errors import InputError
 from ..._format import brief
-from ..._frozen import Frozen
+from ..._frozen import Drawable
 from ..._numbers import Amount
 from ._lazy import Lazy
 from ._move import Move
@@ -17,7 +17,7 @@ from ._turn import Option
 from ._types import PLAYERS, Ends, Goal, Opponent, Player, Value
 
 
-class Position(Frozen, Generic[Value]):
+class Position(Drawable, Generic[Value]):
     """The coins left, the rules, who moves, and both totals so far."""
 
     take: int | None

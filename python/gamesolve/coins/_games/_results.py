@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Self
 
 from ..._format import short
-from ..._frozen import Frozen
+from ..._frozen import Drawable
 from ..._numbers import Amount
 from ._record import Record
 from ._turn import Turn
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ._position import Position
 
 
-class _Game(Frozen, Generic[Value]):
+class _Game(Drawable, Generic[Value]):
     """Turns from a position, and the totals that they lead to."""
 
     _position: "Position[Value]"
