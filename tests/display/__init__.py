@@ -1,0 +1,1 @@
+"""Tests of the views, drawings, charts and example notebooks."""

@@ -1,0 +1,106 @@
+"""Expressions for every kind of result, and a reader for what they show."""
+
+import base64
+from html.parser import HTMLParser
+from xml.etree import ElementTree
+
+SETUP = r"""
+from fractions import Fraction
+import gamesolve as gs
+from gamesolve.coins import Circle, Line, Move
+from gamesolve.dice import DiceSet, catalog, d, duel
+line = Line([6, 9, 1, 2, 16, 8])
+pizza = Circle([0, 1, 0, 1, 0, 0, 1, 0, 2, 0, 0, 2, 0, 2, 0])
+odd_names = ["<b>&amp;\"'", "$x^2$ $y$", "\\(z\\)", "a\u202eb\x00\n\ud800", "\u05d0\u05d1", "", "_"]
+odd = DiceSet(dict(zip(odd_names, catalog.OSKAR.values())))
+""".strip()
+
+RESULTS = {
+    "line": "line",
+    "played line": "Line([19.99, 0.5, -3, 1250, Fraction(1, 3)], ends='left').play('left')",
+    "finished line": "Line([5]).play('left')",
+    "circle": "pizza",
+    "solution": "line.solve()",
+    "wrapped solution": "Line([n * n % 23 for n in range(30)], take=3).solve()",
+    "long solution": "Line(range(1000)).solve()",
+    "circle solution": "pizza.solve()",
+    "empty solution": "Circle([]).solve()",
+    "review": "line.greedy()",
+    "partial review": "Circle([6, 9, 1, 2, 16, 8]).review([0, 'right', 'left'])",
+    "turns": "line.solve().turns",
+    "turn": "line.greedy().turns[0]",
+    "options": "Line([4, -10, -20, 7], take=2).options()",
+    "option": "line.options()[1]",
+    "table": "line.table()",
+    "long table": "Line([n * n % 23 for n in range(30)]).table()",
+    "die": "d(6)",
+    "sum": "3 @ d(6)",
+    "large die": "d(1000)",
+    "duel": "catalog.GRIME.duel('red', 'blue')",
+    "tied duel": "duel(d(4), d(6))",
+    "summed duel": "duel(d(6), d(12), rolls=(20, 10))",
+    "set": "catalog.EFRON",
+    "five dice": "catalog.GRIME",
+    "no cycle": "DiceSet([d(4), d(6), d(8)])",
+    "many dice": "DiceSet(gs.dice.all_dice(4, labels=range(1, 8), total=16))",
+    "one die": "DiceSet([d(6)])",
+    "odd names": "odd",
+    "odds": "catalog.MIWIN.odds",
+    "reply": "catalog.EFRON.best_reply('A')",
+    "fair": "catalog.GO_FIRST[3].fairness()",
+    "unfair": "DiceSet([[1, 1, 5], [2, 4], [3]]).fairness()",
+    "design": "gs.dice.third_die([2, 2, 5], [2, 3, 3], 6)",
+    "counter": "gs.dice.best_counter([1, 1, 4, 4, 5, 6], sides=6, labels=range(1, 7), total=21)",
+    "cycle": "gs.dice.best_cycle(4, 6)",
+    "long cycle": "gs.dice.best_cycle(12, 3)",
+    "no ring": "gs.dice.best_cycle(3, 2)",
+    "mix of dice": "catalog.GRIME.equilibrium()",
+    "equilibrium": "gs.zerosum.solve([[2, -1, 3], [-1, 1, 4]])",
+}
+
+_NAMES = {}
+exec(SETUP, _NAMES)
+ODD = _NAMES["odd"]
+
+
+def result(name):
+    return eval(RESULTS[name], _NAMES)
+
+
+def svg_texts(document):
+    """The texts of an SVG document, which must be well formed."""
+    return [node.text for node in ElementTree.fromstring(document).findall(".//{*}text")]
+
+
+class View(HTMLParser):
+    """A result's view, taken apart: its tags, text, table rows and drawings."""
+
+    def __init__(self, shown):
+        super().__init__()
+        self.tags, self.pieces, self.rows, self.drawings, self._open = set(), [], [], [], []
+        self.source = shown._repr_html_()
+        self.feed(self.source)
+        self.close()
+        assert not self._open
+        self.text = "".join(self.pieces)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        if tag == "img":
+            kind, data = dict(attributes)["src"].split(",")
+            assert kind == "data:image/svg+xml;base64"
+            self.drawings.append(base64.b64decode(data).decode())
+            return
+        self._open.append(tag)
+        if tag == "tr":
+            self.rows.append([])
+        elif tag in ("td", "th"):
+            self.rows[-1].append("")
+
+    def handle_endtag(self, tag):
+        assert self._open.pop() == tag
+
+    def handle_data(self, data):
+        self.pieces.append(data)
+        if "tr" in self._open:
+            self.rows[-1][-1] += data

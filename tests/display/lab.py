@@ -1,0 +1,115 @@
+"""A private JupyterLab on loopback, and Chromium to look at it."""
+
+import importlib
+import json
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from unittest import mock
+
+import pytest
+
+_SETTINGS = {
+    "apputils-extension/themes": {"adaptive-theme": True},
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "notebook-extension/tracker": {"windowingMode": "none"},
+}
+
+
+def _missing(what):
+    if os.environ.get("GAMESOLVE_REQUIRE_BROWSER"):
+        pytest.fail(f"{what} is not installed")
+    pytest.skip(f"{what} is not installed")
+
+
+def need(module):
+    """Import a tool of the `notebooks` extra. Without it, skip, unless it is required."""
+    try:
+        return importlib.import_module(module)
+    except ImportError:
+        _missing(module)
+
+
+def private_folders(folder):
+    """Environment variables that keep Jupyter away from the user's settings and kernels."""
+    names = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
+    names += ["JUPYTERLAB_SETTINGS_DIR", "JUPYTERLAB_WORKSPACES_DIR"]
+    return {name: str(folder / name.lower()) for name in names}
+
+
+def new_notebook(sources):
+    """A notebook of code cells."""
+    v4 = need("nbformat").v4
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    cells = [v4.new_code_cell(source) for source in sources]
+    return v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+
+
+def execute(notebook, folder):
+    """Run a notebook in `folder`, on this Python. A cell that fails raises."""
+    need("ipykernel")
+    with mock.patch.dict(os.environ, private_folders(folder)):
+        return need("nbclient").execute(notebook, cwd=str(folder), timeout=300, record_timing=False)
+
+
+@contextmanager
+def _server(folder, token):
+    for name, settings in _SETTINGS.items():
+        path = folder / f"jupyterlab_settings_dir/@jupyterlab/{name}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(settings))
+    command = [
+        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
+        *("--ip=127.0.0.1", "--port=0", f"--ServerApp.root_dir={folder}"),
+        "--LabApp.extension_manager=readonly",
+        "--LabApp.expose_app_in_browser=True",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+    environment = {**os.environ, **private_folders(folder), "JUPYTER_TOKEN": token}
+    log = folder / "server.log"
+    with log.open("w") as output:
+        server = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
+    try:
+        deadline = time.monotonic() + 120
+        while "is running at" not in log.read_text():
+            assert server.poll() is None, log.read_text()
+            assert time.monotonic() < deadline, log.read_text()
+            time.sleep(0.1)
+        (about,) = folder.glob("jupyter_runtime_dir/jpserver-*.json")
+        yield f"http://127.0.0.1:{json.loads(about.read_text())['port']}"
+    finally:
+        server.terminate()
+        server.wait(60)
+
+
+@contextmanager
+def jupyter_lab(folder):
+    """Serve `folder`. Gives a function that opens one of its notebooks in a theme, as a page."""
+    need("jupyterlab")
+    playwright = need("playwright.sync_api")
+    chromium = shutil.which("chromium") or _missing("chromium")
+    token = secrets.token_hex(16)
+    with _server(folder, token) as address, playwright.sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=chromium)
+
+        def open_notebook(name, theme, height=900):
+            page = browser.new_page(color_scheme=theme, viewport={"width": 1200, "height": height})
+            page.set_default_timeout(60_000)
+            page.route(lambda url: not url.startswith(address), lambda route: route.abort())
+            workspace = secrets.token_hex(4)
+            page.goto(f"{address}/lab/workspaces/{workspace}/tree/{name}?token={token}")
+            themed = f"body[data-jp-theme-name='JupyterLab {theme.capitalize()}']"
+            page.wait_for_selector(themed, state="attached")
+            page.wait_for_selector(".jp-Notebook .jp-Cell")
+            page.wait_for_selector("#jupyterlab-splash", state="detached")
+            page.evaluate("jupyterapp.shell.collapseLeft()")
+            return page
+
+        try:
+            yield open_notebook
+        finally:
+            browser.close()

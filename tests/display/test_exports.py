@@ -1,0 +1,110 @@
+"""SVG files and matplotlib charts."""
+
+import io
+import sys
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from matplotlib import pyplot
+from matplotlib.figure import Figure
+
+import gamesolve as gs
+from display.gallery import ODD, RESULTS, result, svg_texts
+from gamesolve.dice import DiceSet, catalog, d, duel
+
+DRAWN = (
+    *(gs.coins.Line, gs.coins.Circle, gs.coins.Solution, gs.coins.Review),
+    *(gs.dice.Die, gs.dice.Duel, DiceSet, gs.dice.Design, gs.dice.CycleDesign),
+)
+
+
+@pytest.fixture
+def ax():
+    return Figure().subplots()
+
+
+@pytest.mark.parametrize("name", RESULTS)
+def test_drawings_stand_alone(name):
+    shown = result(name)
+    assert hasattr(shown, "to_svg") == isinstance(shown, DRAWN)
+    if isinstance(shown, DRAWN):
+        root = ElementTree.fromstring(shown.to_svg())
+        elements = {node.tag.removeprefix("{http://www.w3.org/2000/svg}") for node in root.iter()}
+        assert elements <= {"svg", "title", "g", "rect", "path", "text"}
+        card = root.find("{*}rect")
+        assert card.get("fill") == "#ffffff"
+        assert float(card.get("width")) > float(root.get("width")) - 6
+
+
+def test_saving(tmp_path):
+    path = tmp_path / "odd.svg"
+    document = ODD.to_svg(path)
+    assert path.read_bytes() == document.encode()
+    assert "<b>&amp;\"'" in svg_texts(document)
+    assert d(6).to_svg(str(path)) == path.read_text(encoding="utf-8")
+    with pytest.raises(TypeError, match="path must be"):
+        d(6).to_svg(1)
+    with pytest.raises(FileNotFoundError):
+        d(6).to_svg(tmp_path / "missing" / "die.svg")
+
+
+def test_the_chart_of_odds(ax):
+    assert catalog.EFRON.plot(ax) is ax
+    assert np.array_equal(ax.images[0].get_array(), catalog.EFRON.odds.to_numpy())
+    written = {text.get_position(): text.get_text() for text in ax.texts}
+    assert written[1, 0] == "2/3\n66.7%"
+    assert written[0, 1] == "1/3\n33.3%"
+
+
+def test_new_axes_by_default():
+    first, second = catalog.MIWIN.odds.plot(), duel(d(4), d(6)).plot()
+    assert first.figure is not second.figure
+    assert [label.get_text() for label in first.get_yticklabels()] == ["III", "IV", "V"]
+    pyplot.close("all")
+
+
+@pytest.mark.parametrize(
+    ("rolls", "steps"),
+    [
+        ((1, 1), range(1, 21)),
+        ((4, 2), range(1, 21)),
+        ((50, 50), sorted([1, 50, *range(3, 61, 3)])),
+    ],
+)
+def test_the_chart_of_a_duel(ax, rolls, steps):
+    assert duel(d(4), d(6), rolls=rolls, ties="lose").plot(ax) is ax
+    ratio = rolls[0] // rolls[1]
+    assert list(ax.lines[0].get_xdata()) == [ratio * step for step in steps]
+    assert list(ax.lines[0].get_ydata()) == [
+        float(duel(d(4), d(6), rolls=(ratio * step, step), ties="lose").probability)
+        for step in steps
+    ]
+
+
+def test_the_chart_of_a_duel_ends_before_sums_explode(ax):
+    duel([3**power for power in range(60)], [5**power for power in range(40)]).plot(ax)
+    assert 1 < len(ax.lines[0].get_xdata()) < 8
+
+
+def test_names_are_not_mathtext():
+    dice = DiceSet({r"$\nonsense{$": [1, 4], "_\x00$^$": [2, 3]})
+    left, right = Figure().subplots(1, 2)
+    dice.plot(left)
+    dice.duel(*dice.names).plot(right)
+    dice.duel(*dice.names[::-1]).plot(right)
+    left.figure.savefig(io.BytesIO())
+    assert [text.get_text().strip() for text in right.get_legend().get_texts()] == [
+        r"$\nonsense{$ against _\x00$^$",
+        r"_\x00$^$ against $\nonsense{$",
+    ]
+
+
+def test_refusals(ax, monkeypatch):
+    with pytest.raises(gs.LimitError, match="2,000 dice"):
+        DiceSet(np.ones((2001, 1), dtype=int)).plot(ax)
+    with pytest.raises(TypeError, match="ax must be"):
+        catalog.EFRON.plot(ax.figure)
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    with pytest.raises(ImportError, match="pip install matplotlib"):
+        duel(d(4), d(6)).plot()

@@ -1,0 +1,279 @@
+"""Views say what the results say, keep names as text, and stay small."""
+
+import itertools
+import random
+import subprocess
+import sys
+from fractions import Fraction
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+import gamesolve as gs
+from display.gallery import ODD, RESULTS, View, result, svg_texts
+from gamesolve._display import words
+from gamesolve._display.diagram import longest_cycle
+from gamesolve.coins import Circle, Line
+from gamesolve.dice import DiceSet, Die, catalog, d, duel
+
+COINS = [6, 9, 1, 2, 16, 8]
+PLAIN_TAGS = {"b", "details", "div", "img", "small", "span", "summary"}
+PLAIN_TAGS |= {"table", "tbody", "td", "th", "thead", "tr"}
+
+
+def small_view(shown):
+    view = View(shown)
+    assert view.tags <= PLAIN_TAGS
+    assert len(view.source.encode()) < 80_000
+    assert all(svg_texts(drawing) for drawing in view.drawings)
+    return view
+
+
+@pytest.mark.parametrize("name", RESULTS)
+def test_every_result_has_a_plain_view(name):
+    assert small_view(result(name)).text
+
+
+def test_every_public_class_is_in_the_gallery():
+    modules = gs.coins, gs.dice, gs.zerosum
+    public = [getattr(module, name) for module in modules for name in dir(module)]
+    classes = {item for item in public if hasattr(item, "_stored_as") and isinstance(item, type)}
+    assert classes - {type(result(name)) for name in RESULTS} == {gs.coins.Move}
+
+
+def test_views_load_only_when_asked_for_and_need_no_package():
+    script = """
+import sys, gamesolve as gs
+assert "gamesolve._display" not in sys.modules
+gs.dice.catalog.GRIME._repr_html_(), gs.coins.solve([1, 2]).to_svg()
+assert not {"matplotlib", "numpy", "IPython"} & set(sys.modules)
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def random_game(seed):
+    chance = random.Random(seed)
+    coins = chance.sample(range(100, 999), chance.randint(1, 14))
+    start = Circle(coins) if seed % 2 else Line(coins, take=chance.choice([1, 3, None]))
+    if seed % 3 == 0 and len(coins) > 1:
+        start = start.play(start.options()[0].move)
+    position, moves = start, []
+    while not position.is_over and chance.random() < 0.9:
+        moves.append(chance.choice(position.options()).move)
+        position = position.play(moves[-1])
+    return start, start.review(moves) if seed % 5 else start.solve()
+
+
+@pytest.mark.parametrize("seed", range(90))
+def test_each_coin_is_tagged_with_its_turn(seed):
+    start, game = random_game(seed)
+    tags = {
+        coin: [f"{number}{'?' * bool(turn.loss)}"]
+        for number, turn in enumerate(game.turns, 1)
+        for coin in turn.coins
+    }
+    drawn = [text for text in svg_texts(View(game).drawings[0]) if text not in ("first", "second")]
+    assert drawn == [text for coin in start.coins for text in [*tags.get(coin, []), str(coin)]]
+
+
+def test_the_first_players_tags_are_above_the_row():
+    texts = ElementTree.fromstring(View(gs.coins.solve([10, 40, 30])).drawings[0])
+    height = {node.text: float(node.get("y")) for node in texts.findall(".//{*}text")}
+    assert height["1"] == height["3"] < height["40"] < height["2"]
+
+
+def test_outcomes_in_words():
+    assert "First wins with best play, 23 to 19" in View(gs.coins.solve(COINS)).text
+    assert "Second wins with best play, 5 to 2" in View(gs.coins.solve([1, 5, 1])).text
+    assert "Second wins with best play, 0 to 3" in View(gs.coins.solve([3], goal="least")).text
+    assert "≈1.0000e40, by 1" in View(gs.coins.solve([10**40, 10**40 + 1])).text
+    assert "draws, 2 each" in View(gs.coins.solve([2, 2])).text
+
+
+def test_a_review_names_mistakes_and_better_moves():
+    view = View(Line(COINS).greedy())
+    assert "2 mistakes in 6 turns: first has 16, second 26" in view.text
+    assert [row for row in view.rows[1:] if row[-1]] == [
+        ["1", "first", "right", "8", "? gives up 8", "left"],
+        ["3", "first", "left", "6", "? gives up 6", "right"],
+    ]
+
+
+def test_a_long_review_lists_its_mistakes():
+    review = Line([n * n % 23 for n in range(60)]).greedy()
+    mistakes = [str(number) for number, turn in enumerate(review.turns, 1) if turn.loss]
+    assert 0 < len(mistakes) <= 16
+    assert [row[0] for row in View(review).rows[1:]] == mistakes
+
+
+def test_options():
+    rows = View(Line(COINS).options()).rows
+    assert rows[1:] == [["left", "+4", "✓ best"], ["right", "−4", "gives up 8"]]
+
+
+def test_the_table_marks_best_play():
+    rows = [row[1:] for row in View(Line(COINS).table()).rows[1:]]
+    assert rows[0] == ["6", "9", "7", "11", "23", "↓ 23"]
+    marks = [(i, j, rows[i][j][0]) for i in range(6) for j in range(6) if " " in rows[i][j]]
+    assert marks == [(0, 5, "↓"), (1, 5, "↓"), (2, 5, "↓"), (3, 3, "•"), (3, 4, "←"), (3, 5, "←")]
+
+
+def test_a_set_shows_faces_odds_and_its_cycle():
+    view = View(catalog.EFRON)
+    assert view.rows[0] == ["A", "0 0 4 4 4 4 ", "mean 8/3 ≈ 2.67"]
+    assert view.rows[6] == ["B", "1/3▽ 33.3%", "·", "2/3▲ 66.7%", "1/250%"]
+    assert "A → B → C → D → A" in view.text
+    assert svg_texts(view.drawings[0]).count("2/3") == 4
+    assert "A → C → B → A" in View(DiceSet(catalog.GRIME3, rolls=2)).text
+    assert "no cycle" in View(DiceSet([d(4), d(6), d(8)])).text
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_cycle_drawn_is_the_longest_then_the_strongest(seed):
+    pool = list(gs.dice.all_dice(5, labels=range(1, 9), total=22))
+    dice = DiceSet(random.Random(seed).sample(pool, 6))
+    odds = [[dice.odds[a, b] for b in dice] for a in dice]
+
+    def merit(ring):
+        return len(ring), min(odds[ring[at - 1]][die] for at, die in enumerate(ring))
+
+    rings = [ring for size in range(3, 7) for ring in itertools.permutations(range(6), size)]
+    best = max((found for found in map(merit, rings) if 2 * found[1] > 1), default=None)
+    cycle = longest_cycle(odds)
+    assert (merit(cycle) if cycle else None) == best
+
+
+def test_a_duel_shows_every_throw():
+    view = View(duel([2, 3, 3], [2, 2, 5]))
+    assert "A beats B with 4/7 (57.1%)" in view.text
+    assert ["Tie", "2/9", "22.2%", ""] in view.rows
+    marks = [text for text in svg_texts(view.drawings[0]) if text in "+=−"]
+    assert "".join(marks) == "==−++−++−"
+
+
+def test_a_design_shows_replies_and_proof():
+    view = View(gs.dice.third_die([2, 2, 5], [2, 3, 3], 6))
+    assert view.rows[2][:2] == ["C (new)", "1 3 4 "]
+    replies = [(row[0], row[1], row[2], row[-1]) for row in view.rows[4:]]
+    assert replies == [("A", "B", "4/7", ""), ("B", "C", "4/7", ""), ("C", "A", "5/9", "◂ weakest")]
+    assert "✓ Proved" in view.text
+
+
+def test_an_unfinished_search_shows_its_bound():
+    design = gs.dice.best_cycle(5, 30, labels=range(1, 31), total=465, time_limit=0)
+    text = View(design).text
+    assert "Not proved" in text
+    assert f"better than {design.upper_bound}" in text
+    assert "exists" not in text
+    assert "No cycle of 3 such dice exists" in View(gs.dice.best_cycle(3, 2)).text
+
+
+def test_fairness_shows_what_fails():
+    view = View(result("unfair"))
+    assert [row[0] for row in view.rows[:3]] == ["✓ yes", "✗ no", "✗ no"]
+    assert "B takes place 2 with 1/2 (50%), not 1/3 (33.3%)" in view.text
+
+
+def test_a_long_mix_lists_what_is_played():
+    view = View(gs.zerosum.solve([[row] for row in range(500)]))
+    assert view.rows[1] == ["499", "1", "100%", ""]
+    assert "The other 499 are never played" in view.text
+
+
+def odd_results():
+    apart = DiceSet({name: [at] for at, name in enumerate(ODD)})
+    yield from (ODD, ODD.odds, ODD.equilibrium(), apart.fairness())
+    yield gs.dice.add_die(ODD, sides=2, labels=range(3))
+    yield gs.dice.best_cycle(8, 2, given=ODD)
+    for name in ODD:
+        yield from (ODD.duel(name, name), gs.dice.Reply(name, Fraction(1, 2)))
+
+
+def test_names_stay_text():
+    for shown in odd_results():
+        view = small_view(shown)
+        drawings = view.drawings + ([shown.to_svg()] if hasattr(shown, "to_svg") else [])
+        for text in [view.text, *itertools.chain(*map(svg_texts, drawings))]:
+            assert text.replace("\u2068", "").replace("\u2069", "").isprintable()
+        # A formula would need a delimiter and more in one piece of text.
+        assert all(len(piece) == 1 for piece in view.pieces if {"$", "\\"} & set(piece))
+    assert [row[0] for row in View(ODD).rows[:7]] == [
+        *("<b>&amp;\"'", "$x^2$ $y$", r"\(z\)", r"a\u202eb\x00\n\ud800"),
+        *("\u2068\u05d0\u05d1\u2069", "“”", "_"),
+    ]
+    assert "x" * 30 not in View(DiceSet({"x" * 10**6: [1], "y": [2]})).source
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [
+        (Fraction(1999, 100), "19.99"),
+        (Fraction(-1, 2), "−0.5"),
+        (Fraction(1, 3), "1/3"),
+        (123456789, "123456789"),
+        (1234567890, "≈1.23e9"),
+        pytest.param(-(10**5000), "≈−1.00e5000", id="huge"),
+        (Fraction(1, 3**900), "≈3.90e−430"),
+        (Fraction(10**30 + 1, 3 * 10**30), "≈0.333"),
+    ],
+)
+def test_numbers_are_exact_or_marked(value, text):
+    assert words.amount(value, 9) == text
+
+
+def test_a_long_solution_is_shown_without_finding_its_turns():
+    line = Line(np.arange(300_000) % 1009)
+    solution = line.solve()
+    assert "299,986 coins are left out" in small_view(solution).text
+    assert callable(solution._found)
+    assert line._listed is None
+    assert len(solution.turns) == 300_000
+    assert "Turn by turn" in small_view(solution).text
+    assert "in the first 10,000 of 300,000 turns" in small_view(line.greedy()).text
+    assert "without the path" in small_view(line.table()).text
+
+
+def test_a_large_set_is_shown_without_its_table():
+    dice = DiceSet(np.random.default_rng(1).integers(1, 100, (10_000, 6)))
+    view = small_view(dice)
+    assert "Only 10 of the 10,000 dice" in view.text
+    assert any(
+        row[:1] == ["A"] and row[2].startswith(str(dice.odds["A", "B"])) for row in view.rows
+    )
+    assert not dice._has_table()
+    assert sum(die is not None for die in dice._roster._dice) == 10
+
+
+def test_slow_odds_are_left_out():
+    dice = DiceSet([[1, 10**9, 10**18, 7], [5, 3**30, 11**15, 2]], rolls=5000)
+    assert "would take a while" in small_view(dice).text
+    assert "would take a while" not in small_view(DiceSet([d(20) * 0.5, d(10)], rolls=50)).text
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: d(100_000),
+        lambda: 200 @ d(6),
+        lambda: Die({-(10**900): 10**900, Fraction(1, 3**900): 1, 10**900: 7}),
+        lambda: duel(d(6), d(6) + 1, rolls=700),
+        lambda: DiceSet([d(100_000), d(99_999)]),
+        lambda: DiceSet([{0: 3**3000, 5: 1}, {1: 2**3000, 4: 5**900}]).fairness(),
+        lambda: gs.zerosum.solve([[3**3000, -1], [-(2**4000), 7]]),
+        lambda: Line([10**5000, Fraction(-1, 7**900), 3]).greedy(),
+        lambda: Line([10**5000, 2], take=10**5000),
+        lambda: Line(range(3000), take=None).solve(),
+        lambda: Circle(range(3000)).solve(),
+        lambda: Circle(range(3000)).options(),
+        lambda: Line([]).table(),
+        lambda: Line([]).options(),
+        lambda: Line([]).solve().turns,
+        lambda: Line([1]).review([]),
+    ],
+)
+def test_extreme_results_have_small_views(make):
+    shown = make()
+    assert len(small_view(shown).text) < 2500
+    if hasattr(shown, "to_svg"):
+        assert max(map(len, svg_texts(shown.to_svg()))) < 200
