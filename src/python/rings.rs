@@ -7,7 +7,7 @@ use super::run::{run, run_search};
 use crate::dice::design::odds::Chance;
 use crate::dice::design::{cycle, realize as realizing};
 
-/// The attributes of `gamesolve.dice._rings.request.Request`; see [`cycle::Problem`].
+/// The attributes of `gamesolve.dice._design.ring.Request`; see [`cycle::Problem`].
 #[derive(FromPyObject)]
 struct Request {
     count: usize,

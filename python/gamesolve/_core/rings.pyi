@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from ..dice._rings.request import Request
+from ..dice._design.ring import Request
 
 __all__ = ["best_cycle", "realize"]
 

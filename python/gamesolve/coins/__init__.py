@@ -1,4 +1,25 @@
 """Games in which two players take coins from the ends of a row."""
 
-from ._games import *  # noqa: F403
-from ._read import *  # noqa: F403
+from ._circle import Circle
+from ._line import Line, solve
+from ._margin import margin
+from ._move import Move
+from ._read import parse, read
+from ._results import Review, Solution
+from ._table import Table
+from ._turn import Option, Turn
+
+__all__ = [
+    "Circle",
+    "Line",
+    "Move",
+    "Option",
+    "Review",
+    "Solution",
+    "Table",
+    "Turn",
+    "margin",
+    "parse",
+    "read",
+    "solve",
+]

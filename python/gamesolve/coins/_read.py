@@ -6,8 +6,6 @@ from .._numbers import Amount, as_flag
 from .._text.coins import coins_in
 from .._text.source import Source, from_path
 
-__all__ = ["parse", "read"]
-
 
 def parse(text: str, *, counted: bool = False) -> tuple[Amount, ...]:
     r"""The coins in a text, as exact numbers.

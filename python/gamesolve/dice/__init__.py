@@ -1,6 +1,37 @@
 """Exact odds between dice, and dice made to order."""
 
-from ._analysis import *  # noqa: F403
-from ._design import *  # noqa: F403
-from ._read import *  # noqa: F403
-from ._rings import *  # noqa: F403
+from . import catalog
+from ._design.cycle import CycleDesign, best_cycle
+from ._design.new_die import add_die, best_counter, third_die
+from ._design.realize import realize
+from ._design.result import Design
+from ._dice_set import DiceSet
+from ._die import Die, d
+from ._duels import Duel, duel
+from ._every_die import all_dice
+from ._fairness import Fairness
+from ._odds import Odds
+from ._picks import Reply
+from ._read import parse, read
+
+__all__ = [
+    "CycleDesign",
+    "Design",
+    "DiceSet",
+    "Die",
+    "Duel",
+    "Fairness",
+    "Odds",
+    "Reply",
+    "add_die",
+    "all_dice",
+    "best_counter",
+    "best_cycle",
+    "catalog",
+    "d",
+    "duel",
+    "parse",
+    "read",
+    "realize",
+    "third_die",
+]

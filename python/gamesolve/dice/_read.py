@@ -5,10 +5,8 @@ from os import PathLike
 from .._errors import LimitError
 from .._text.dice import WrittenDie, dice_in
 from .._text.source import Source, from_path
-from ._analysis import DiceSet
-from ._analysis.roster import MAX_DICE, MAX_SET_FACES, letter_names
-
-__all__ = ["parse", "read"]
+from ._dice_set import DiceSet
+from ._roster import MAX_DICE, MAX_SET_FACES, letter_names
 
 
 def parse(text: str) -> DiceSet:

@@ -8,9 +8,9 @@ from ..._core import design as _core
 from ..._errors import InputError, LimitError
 from ..._format import brief, short
 from ..._numbers import Amount, Number, as_integer
-from .._analysis.dice_set import DiceSet, DiceSetLike
-from .._analysis.die import Die, DieLike, as_die
-from .labels import Labels, as_labels
+from .._dice_set import DiceSet, DiceSetLike
+from .._die import Die, DieLike, as_die
+from .._labels import Labels, as_labels
 from .result import Design
 from .search import SearchTies, Settings, read_settings, with_new_dice
 

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from ..._format import chance
 from ..._frozen import Drawable
-from .._analysis.dice_set import DiceSet
-from .._analysis.die import Die
+from .._dice_set import DiceSet
+from .._die import Die
 
 
 class SearchResult(Drawable):

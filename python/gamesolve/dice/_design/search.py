@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from ..._errors import InputError
 from ..._format import brief
 from ..._numbers import Number, as_amount, as_choice, as_flag
-from .._analysis.dice_set import DiceSet
-from .._analysis.die import Die
-from .._analysis.roster import letter_names
+from .._dice_set import DiceSet
+from .._die import Die
+from .._roster import letter_names
 from .progress import Show, progress_line
 
 SearchTies: TypeAlias = Literal["reroll", "half"]

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
-from ..._core import dice as _core
+from .._core import dice as _core
 
 
 class Cycles(Iterator[tuple[str, ...]]):

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
-from ..._errors import LimitError
-from ..._format import short
-from ..._numbers import MAX_ITEMS, as_integer
-from .._design.labels import Labels, as_labels
-from .die import Die
+from .._errors import LimitError
+from .._format import short
+from .._numbers import MAX_ITEMS, as_integer
+from ._die import Die
+from ._labels import Labels, as_labels
 
 _MAX_DEAD_ENDS = 500_000
 

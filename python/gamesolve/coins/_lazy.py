@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, SupportsIndex, TypeVar, overload
 
-from ..._format import abridged, brief
+from .._format import abridged, brief
 
 _Item = TypeVar("_Item", covariant=True)
 
@@ -48,7 +48,7 @@ class Lazy(Sequence[_Item]):
 
     def _repr_html_(self) -> str | None:
         """The view that a notebook shows."""
-        from ..._display import html_of_sequence
+        from .._display import html_of_sequence
 
         return html_of_sequence(self._name, self)
 

@@ -6,12 +6,12 @@ from itertools import islice
 
 from ..._core import rings as _core
 from ..._numbers import Number, as_flag, as_integer
-from .._analysis.dice_set import DiceSetLike
-from .._analysis.die import Die
-from .._analysis.roster import read_roster
-from .._design.result import SearchResult
-from .._design.search import SearchTies, read_settings, with_new_dice
-from .request import MAX_COUNT, Ring
+from .._dice_set import DiceSetLike
+from .._die import Die
+from .._roster import read_roster
+from .result import SearchResult
+from .ring import MAX_COUNT, Ring
+from .search import SearchTies, read_settings, with_new_dice
 
 
 class CycleDesign(SearchResult, stored_as="dice.CycleDesign"):

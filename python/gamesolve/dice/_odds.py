@@ -3,15 +3,15 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from ..._errors import LimitError
-from ..._format import brief
-from ..._frozen import Frozen
-from ..._optional import require
+from .._errors import LimitError
+from .._format import brief
+from .._frozen import Frozen
+from .._optional import require
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from .dice_set import DiceSet
+    from ._dice_set import DiceSet
 
 _MAX_EDGES = 500_000
 _FLOATS_AT_ONCE = 1 << 15
@@ -81,7 +81,7 @@ class Odds(Frozen, stored_as="dice.Odds"):
         >>> gs.dice.catalog.EFRON.odds.plot().get_xticklabels()[0].get_text()
         'A'
         """
-        from ..._display.charts import odds_chart
+        from .._display.charts import odds_chart
 
         return odds_chart(self._dice, ax)
 

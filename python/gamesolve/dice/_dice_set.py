@@ -4,20 +4,20 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
-from ..._cached import cached
-from ..._core import dice as _core
-from ..._errors import InputError
-from ..._format import abridged, brief, short
-from ..._frozen import Drawable
-from ..._numbers import as_choice, as_integer
-from ..._zerosum import Equilibrium
-from .cycles import Cycles
-from .die import Columns, Die, DieLike, as_columns, as_rolls
-from .duels import Duel, throw
-from .fairness import Fairness, fairness_of
-from .odds import Odds
-from .picks import Reply, best_reply_to, equilibrium_of
-from .roster import Roster, read_roster
+from .._cached import cached
+from .._core import dice as _core
+from .._errors import InputError
+from .._format import abridged, brief, short
+from .._frozen import Drawable
+from .._numbers import as_choice, as_integer
+from .._zerosum import Equilibrium
+from ._cycles import Cycles
+from ._die import Columns, Die, DieLike, as_columns, as_rolls
+from ._duels import Duel, throw
+from ._fairness import Fairness, fairness_of
+from ._odds import Odds
+from ._picks import Reply, best_reply_to, equilibrium_of
+from ._roster import Roster, read_roster
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ..._core import dice as _core
-from ..._errors import InputError, LimitError
-from ..._format import abridged, brief, short
-from ..._frozen import Frozen
-from ..._read_only import ReadOnly
+from .._core import dice as _core
+from .._errors import InputError, LimitError
+from .._format import abridged, brief, short
+from .._frozen import Frozen
+from .._read_only import ReadOnly
 
 if TYPE_CHECKING:
-    from .dice_set import DiceSet
+    from ._dice_set import DiceSet
 
 
 class Flaw(NamedTuple):

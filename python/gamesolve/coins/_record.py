@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple, Self
 
-from ..._core import coins as core
+from .._core import coins as core
 from ._lazy import Lazy
 from ._move import decode, opening
 from ._row import Span

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Generic, NoReturn
 
-from ..._core import coins as core
-from ..._errors import InputError
-from ..._format import brief
-from ..._frozen import Drawable
-from ..._numbers import Amount
+from .._core import coins as core
+from .._errors import InputError
+from .._format import brief
+from .._frozen import Drawable
+from .._numbers import Amount
 from ._lazy import Lazy
 from ._move import Move
 from ._record import Record

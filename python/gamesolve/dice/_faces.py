@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from ..._core import dice as _core
-from ..._errors import InputError, LimitError
-from ..._format import brief, short
-from ..._frozen import Frozen
-from ..._numbers import MAX_ITEMS, Amount, as_amount, as_amounts, as_sequence
-from ..._optional import is_instance
-from .scaling import as_integers
+from .._core import dice as _core
+from .._errors import InputError, LimitError
+from .._format import brief, short
+from .._frozen import Frozen
+from .._numbers import MAX_ITEMS, Amount, as_amount, as_amounts, as_sequence
+from .._optional import is_instance
+from ._scaling import as_integers
 
 MAX_DIE_BITS = 2**31
 """The most bits in the faces and counts of a die."""

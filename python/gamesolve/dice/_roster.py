@@ -5,12 +5,12 @@ from itertools import count, islice, product
 from string import ascii_uppercase
 from typing import Any
 
-from ..._core import dice as _core
-from ..._errors import InputError, LimitError
-from ..._format import brief
-from ..._numbers import known_length
-from ..._optional import is_instance
-from .die import Die, as_die
+from .._core import dice as _core
+from .._errors import InputError, LimitError
+from .._format import brief
+from .._numbers import known_length
+from .._optional import is_instance
+from ._die import Die, as_die
 
 MAX_DICE = 250_000
 """The most dice in a set."""

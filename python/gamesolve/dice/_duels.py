@@ -4,13 +4,13 @@ from collections.abc import Hashable
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from ..._cached import cached
-from ..._core import dice as _core
-from ..._errors import InputError
-from ..._format import chance, short
-from ..._frozen import Drawable
-from ..._numbers import as_amounts, as_choice, as_integer
-from .die import Die, DieLike, as_columns, as_die, as_rolls
+from .._cached import cached
+from .._core import dice as _core
+from .._errors import InputError
+from .._format import chance, short
+from .._frozen import Drawable
+from .._numbers import as_amounts, as_choice, as_integer
+from ._die import Die, DieLike, as_columns, as_die, as_rolls
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -113,7 +113,7 @@ class Duel(Drawable, stored_as="dice.Duel"):
         >>> gs.dice.catalog.GRIME.duel("red", "blue").plot().get_xlabel()
         'Rolls summed'
         """
-        from ..._display.charts import duel_chart
+        from .._display.charts import duel_chart
 
         return duel_chart(self, ax)
 

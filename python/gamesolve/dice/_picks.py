@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from ..._errors import InputError, LimitError
-from ..._format import brief, chance
-from ..._frozen import Frozen
-from ..._numbers import as_amount
-from ..._zerosum import Equilibrium, _solve_ratios
+from .._errors import InputError, LimitError
+from .._format import brief, chance
+from .._frozen import Frozen
+from .._numbers import as_amount
+from .._zerosum import Equilibrium, _solve_ratios
 
 if TYPE_CHECKING:
-    from .dice_set import DiceSet
+    from ._dice_set import DiceSet
 
 _MAX_MIXED_DICE = 1000
 _QUICK_DICE, _QUICK_SWEEP = 2000, 2 * 10**8

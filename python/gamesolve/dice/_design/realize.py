@@ -7,8 +7,8 @@ from ..._core import rings as _core
 from ..._errors import InputError, LimitError
 from ..._format import brief
 from ..._optional import is_instance
-from .._analysis.dice_set import DiceSet
-from .._analysis.die import Die
+from .._dice_set import DiceSet
+from .._die import Die
 
 MAX_NAMES = 1000
 MAX_EDGES = 2_000_000

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any, Self
 
-from ..._core import coins as core
-from ..._errors import LimitError
-from ..._format import abridged, short
-from ..._numbers import (
+from .._core import coins as core
+from .._errors import LimitError
+from .._format import abridged, short
+from .._numbers import (
     MAX_ITEMS,
     Amount,
     as_amounts,
@@ -17,7 +17,7 @@ from ..._numbers import (
     over_common_denominator,
     ratio,
 )
-from ..._optional import is_instance
+from .._optional import is_instance
 from ._lazy import Lazy
 
 MAX_OBJECTS = 2_000_000

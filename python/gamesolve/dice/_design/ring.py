@@ -12,11 +12,11 @@ from typing import NamedTuple
 from ..._errors import InputError, LimitError
 from ..._format import brief, short
 from ..._numbers import Amount
-from .._analysis.die import Die
-from .._analysis.duels import duel
-from .._design.labels import Labels, as_labels
-from .._design.new_die import best_counter
-from .._design.search import SearchTies
+from .._die import Die
+from .._duels import duel
+from .._labels import Labels, as_labels
+from .new_die import best_counter
+from .search import SearchTies
 
 MAX_COUNT = 100
 MAX_SIDES = 1000
