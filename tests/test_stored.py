@@ -1,0 +1,102 @@
+"""Pickles from earlier releases open whole.
+
+`python tests/test_stored.py` saves the samples that have no file yet. Never replace a file.
+"""
+
+import pickle
+from collections.abc import Sequence
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+import gamesolve as gs
+from gamesolve import _frozen
+
+FOLDER = Path(__file__).with_name("stored")
+LINE = gs.coins.Line([6, 9, 1, 2, 16, 8])
+CIRCLE = gs.coins.Circle([3, Fraction(1, 2), -4, 10**30, 7])
+GRIME = gs.dice.catalog.GRIME
+
+SAMPLES = {
+    "battle_dice": gs.BattleDice,
+    "input_error": lambda: gs.InputError("a message"),
+    "limit_error": lambda: gs.LimitError("a message"),
+    "game_solve_error": lambda: gs.GameSolveError("a message"),
+    "line": lambda: LINE,
+    "line_played": lambda: gs.coins.Line([0.5, 2**70, -3, 4], take=2, goal="least").play("right"),
+    "line_greedy": lambda: gs.coins.Line(LINE.coins, opponent="greedy").play("left"),
+    "circle": lambda: CIRCLE,
+    "circle_opened": lambda: CIRCLE.play(2),
+    "move": lambda: gs.coins.Move("right", 2),
+    "move_opening": lambda: gs.coins.Move(index=3),
+    "option": lambda: LINE.options()[1],
+    "options": LINE.options,
+    "options_circle": CIRCLE.options,
+    "turn": lambda: LINE.greedy().turns[0],
+    "turns": lambda: LINE.solve().turns,
+    "turns_sliced": lambda: LINE.greedy().turns[1::2],
+    "solution": LINE.solve,
+    "solution_circle": CIRCLE.solve,
+    "solution_one_end": lambda: gs.coins.solve([4, -10, -20, 7], take=None, ends="left"),
+    "review": LINE.greedy,
+    "review_circle": lambda: CIRCLE.review([0, "left"]),
+    "table": LINE.table,
+    "die": lambda: gs.dice.Die({Fraction(1, 3): 2, -5: 1, 10**30: 3}),
+    "duel": lambda: gs.dice.duel([2, 2, 5], [2, 3], rolls=(2, 3), ties="win"),
+    "duel_named": lambda: GRIME.duel("red", "blue"),
+    "dice_set": lambda: GRIME,
+    "dice_set_rules": lambda: gs.dice.DiceSet([[1, 4], [2, 3, 3]], rolls=2, ties="lose"),
+    "odds": lambda: GRIME.odds,
+    "reply": lambda: GRIME.best_reply("red"),
+    "fairness": gs.dice.DiceSet([[1, 1, 5], [2, 4], [3]]).fairness,
+    "design": lambda: gs.dice.third_die([2, 2, 5], [2, 3, 3], 6),
+    "design_counter": lambda: gs.dice.best_counter([2, 4], sides=3, labels=range(6), total=8),
+    # Only one ring is best here, so a change to the search cannot change it.
+    "cycle_design": lambda: gs.dice.best_cycle(3, 1, labels=[2, 3], given=[[2, 6], [1, 4]]),
+    "equilibrium": lambda: gs.zerosum.solve([[3, -1], [-2, 1]]),
+    "equilibrium_named": GRIME.equilibrium,
+}
+
+
+def public_attributes(value):
+    names = (name for name in dir(value) if not name.startswith("_"))
+    return {name: got for name in names if not callable(got := getattr(value, name))}
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_stored_sample_equals_a_fresh_one(name):
+    stored = pickle.loads((FOLDER / f"{name}.pickle").read_bytes())
+    fresh = SAMPLES[name]()
+    if isinstance(fresh, Sequence):
+        # Lazy turns and options are stored as tuples.
+        fresh = tuple(fresh)
+    assert type(stored) is type(fresh)
+    assert repr(stored) == repr(fresh)
+    assert public_attributes(stored) == public_attributes(fresh)
+    if not isinstance(fresh, Exception):
+        assert stored == fresh == pickle.loads(pickle.dumps(stored))
+        assert hash(stored) == hash(fresh)
+    if hasattr(fresh, "_repr_html_"):
+        assert stored._repr_html_() == fresh._repr_html_()
+
+
+def test_every_type_has_a_sample():
+    sampled = {type(sample()) for sample in SAMPLES.values()}
+    modules = [gs, gs.coins, gs.dice, gs.zerosum]
+    public = [getattr(module, name) for module in modules for name in module.__all__]
+    assert {value for value in public if isinstance(value, type)} <= sampled
+    assert set(_frozen._STORED_TYPES.values()) <= sampled
+
+
+def test_a_pickle_from_a_newer_release_says_so():
+    for stored_as, version in [("dice.Die", 99), ("dice.Unheard", 1)]:
+        with pytest.raises(gs.InputError, match="upgrade"):
+            _frozen.load(stored_as, version, {})
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for name, sample in SAMPLES.items():
+        if not (path := FOLDER / f"{name}.pickle").exists():
+            path.write_bytes(pickle.dumps(sample(), protocol=4))
