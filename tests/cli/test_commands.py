@@ -157,7 +157,7 @@ def test_a_search_that_runs_out_of_time_says_so(run, monkeypatch):
 
 
 def test_names_cannot_drive_the_terminal(run):
-    text = run("dice --file -", "a\x1b[2J\u202e,1,2\n骰子,3,4".encode())
+    text = run("dice --file -", "a\x1b[2J\u202e,1,5\n骰子,3,4".encode())
     assert text.replace("\n", "").isprintable()
     assert "a\\x1b[2J\\u202e" in text
 
@@ -186,8 +186,8 @@ def test_names_cannot_drive_the_terminal(run):
         ("coins --file .", "cannot read '.'"),
         ("third-die 1,2 3,4", "--max-face"),
         ("third-die 1,2 --max-face 6", "two dice"),
-        ("third-die 1,2 3,4,5 --max-face 6", "sides"),
-        ("third-die 1,2 3,9 --max-face 6", "9"),
+        ("third-die 1,2 3,4,5 --max-face 6", "die 1 has 2 sides and die 2 has 3"),
+        ("third-die 1,2 3,9 --max-face 6", "face 9; use whole faces from 1 to --max-face"),
         ("third-die 1,2 3,4 --max-face 6 --time-limit nan", "expected seconds"),
         ("dice", "--file"),
         ("dice --file -", "standard input, line 1, column 1: there are no dice"),

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from .._errors import InputError
 from .._format import chance, exact, short
+from .._text.dice import WrittenDie
 from ..dice import Design, DiceSet, third_die
 from ..dice._read import set_of
 from . import json_output
@@ -20,6 +21,7 @@ def run(options: Namespace) -> Iterable[str]:
     if len(written) != 2:
         raise InputError(f"give two dice, as in 2,2,5 2,3,3, not {len(written)}")
     die1, die2 = set_of(written).values()
+    _check(written, options.max_face)
     design = third_die(
         die1, die2, options.max_face, ties=options.ties, time_limit=options.time_limit
     )
@@ -41,6 +43,23 @@ def run(options: Namespace) -> Iterable[str]:
     return page(
         [_verdict(design, options), faces_table(dice), odds_table(dice), replies_table(dice), note]
     )
+
+
+def _check(dice: list[WrittenDie], max_face: int) -> None:
+    """Refuse what `third_die` would, in the words of the command line."""
+    first, second = (len(die.faces) for die in dice)
+    if first != second:
+        raise InputError(
+            f"die 1 has {counted(first, 'side', 'sides')} and die 2 has {second:,}; "
+            "give both the same number"
+        )
+    for number, die in enumerate(dice, 1):
+        for face in die.faces:
+            if face.denominator != 1 or not 1 <= face <= max_face:
+                raise InputError(
+                    f"die {number} has the face {short(face)}; use whole faces from 1 to "
+                    f"--max-face, which is {short(max_face)}"
+                )
 
 
 def _verdict(design: Design, options: Namespace) -> str:
