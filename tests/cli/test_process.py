@@ -61,7 +61,7 @@ def test_a_full_disk():
 def test_a_terminal_without_utf_8(encoding, shown):
     done = subprocess.run(
         [*COMMAND, "dice", "--file", "-"],
-        input="rosé,1,2\n骰,3,4".encode(),
+        input="rosé,1,5\n骰,3,4".encode(),
         env=os.environ | {"PYTHONIOENCODING": encoding},
         capture_output=True,
         check=True,

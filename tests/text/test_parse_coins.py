@@ -180,7 +180,6 @@ def test_numbers_past_the_digit_limit_of_int():
         ("six 9 1\n2 16 8", 1, 1, "'six' is not a number"),
         ("6 9 1 coins", 1, 7, "'coins' is not a number"),
         ("6\n9\ntotal\n15", 3, 1, "'total' is not a number"),
-        ("6\n# note\n9", 2, 1, "not a number"),
         ("six\n9\n1", 1, 1, "'six' is not a number"),
         ("The coins are 6\n9 1", 1, 1, "before a title"),
         ("value\nAbout 4\n\n5", 2, 1, "'About' is not a number"),

@@ -6,5 +6,6 @@ What is clear is read. Where two readings are plausible, the error names both. T
 - `lines`, `brackets` and `rows`: text to rows of cells
 - `headings`: titles and a header apart from the data
 - `separators` and `numbers`: cells to exact numbers
-- `coins`, `dice` and `dice_table`: what the layout means
+- `names`: what the words of a name or a header suggest
+- `coins`, `dice`, `dice_table` and `doubtful_dice`: what the layout means
 """

@@ -6,22 +6,31 @@ from .._format import abridged, short
 from .._numbers import Amount
 from .headings import INDEX_HEADER, SUMMARY, count_headings, header_of, is_date
 from .lines import rows_of
-from .numbers import NumberReader, counts_from, looks_numeric, not_a_number, plain_integers
-from .rows import SPACE, Row
+from .numbers import (
+    NumberReader,
+    counts_from,
+    is_number,
+    looks_numeric,
+    not_a_number,
+    plain_integers,
+)
+from .rows import SPACE, Row, has_match
 from .separators import (
     refuse_hidden_groups,
     refuse_mixed,
     refuse_split_column,
+    refuse_split_number,
     share_strong_separator,
 )
 from .source import Source, quoted
 
-_NOT_PLAIN = re.compile(r"[^-0-9\n]")
+_NOT_PLAIN = re.compile(r"[^-0-9./\n]")
+_LINE = re.compile(r".+")
 
 
 def coins_in(source: Source, *, counted: bool) -> tuple[Amount, ...]:
     """The coins of a text. With `counted`, the first number says how many follow."""
-    values = None if _NOT_PLAIN.search(source.text) else plain_integers(source.text.split())
+    values = _read_bare_column(source)
     if values is None:
         values, position = _read_layout(source, counted)
     else:
@@ -37,6 +46,21 @@ def coins_in(source: Source, *, counted: bool) -> tuple[Amount, ...]:
             "correct it, or leave out counted=True (--counted) if it is a coin",
         )
     return tuple(values[1:])
+
+
+def _read_bare_column(source: Source) -> list[Amount] | None:
+    """The quick way through a number on each line and nothing else. It keeps no rows."""
+    if has_match(_NOT_PLAIN, source.text):
+        return None
+    if (integers := plain_integers(source.text.split())) is not None:
+        return integers
+    reader, values = NumberReader(), []
+    for line in _LINE.finditer(source.text):
+        if not is_number(line[0]):
+            return None
+        values.append(reader.read(Row(source, *line.span(), cells=(line[0],)), 0))
+    reader.finish()
+    return values
 
 
 def _read_layout(source: Source, counted: bool) -> tuple[list[Amount], int]:
@@ -112,6 +136,8 @@ def _read_list(rows: list[Row], reader: NumberReader, counted: bool) -> list[Amo
     _refuse_second_list(rows)
     refuse_mixed(rows)
     refuse_split_column(rows, pairs_are_likely=False)
+    if not rest:
+        refuse_split_number(first)
     _refuse_unheaded_index(rows)
     return values
 

@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from typing import NamedTuple
+from itertools import islice
 
 from .._numbers import Amount
-from .dice_table import Layout, layout_of, numbered_header
-from .headings import LETTER_NAME, SUMMARY, count_headings, header_of
+from .dice_table import Layout, counts_sides, layout_of, numbered_header, refuse_numbered_line
+from .doubtful_dice import WrittenDie, lone_number, refuse_marked_names, refuse_parameters
+from .headings import SUMMARY, count_headings, header_of
 from .lines import rows_of
+from .names import LETTER_NAME
 from .numbers import NumberReader, counts_from, is_number, looks_numeric, not_a_number
 from .rows import SPACE, Row, separator_of
 from .separators import (
@@ -19,6 +21,8 @@ from .separators import (
 )
 from .source import Source, quoted
 
+__all__ = ["WrittenDie", "dice_in", "die_in", "with_distinct_names"]
+
 _STANDARD = re.compile(r"[dD]([1-9][0-9]{0,17})")
 _NOTATION = re.compile(r"\d*[dD](?:\d+|%|F\b)")
 _NOTE = re.compile(
@@ -26,14 +30,6 @@ _NOTE = re.compile(
     re.IGNORECASE,
 )
 _NAME_THEN_NUMBER = re.compile(r"(.{1,200}?)\s[-+−]?[\d./]+")
-
-
-class WrittenDie(NamedTuple):
-    """A die as the text gives it. A `range` is a standard die, as in `d6`."""
-
-    name: str | None
-    faces: list[Amount] | range
-    row: Row
 
 
 def dice_in(source: Source) -> list[WrittenDie]:
@@ -60,10 +56,11 @@ def dice_in(source: Source) -> list[WrittenDie]:
             if row.label is None and _NOTATION.match(row.cell(0)):
                 raise _crowded(row)
         dice = _read_lines(data, reader)
+        refuse_numbered_line(data)
     else:
         dice = _read_table(header, data, reader)
     reader.finish()
-    if len(dice) > 1 and _is_loose(last := dice[-1]) and SUMMARY.fullmatch(last.name or ""):
+    if len(dice) > 1 and (last := dice[-1]).is_loose and SUMMARY.fullmatch(last.name or ""):
         message = f"{quoted(last.name or '')} could name a die or sum them up; delete or rename it"
         raise last.row.error(0, message)
     return with_distinct_names(dice)
@@ -107,9 +104,25 @@ def _is_die_in_words(rows: list[Row], index: int) -> bool:
         could_be_die = LETTER_NAME.fullmatch(row.label) or not is_note
         return bool((could_be_die and any(x.label for x in below)) or _NOTATION.match(row.cell(0)))
     if len(row.cells) == 1:
-        return bool(_NOTATION.match(row.cells[0]))
+        return bool(_NOTATION.match(row.cells[0])) and not _heads_a_column(rows, index)
     is_header = any(is_number(x.cell(x.first)) for x in below)
     return any(map(_STANDARD.fullmatch, row.cells[:2])) and not is_header
+
+
+def _heads_a_column(rows: list[Row], index: int) -> bool:
+    """Whether a name such as `d1` has only a column of numbers below it."""
+    return (
+        bool(_STANDARD.fullmatch(rows[index].cell(0)))
+        and len(rows) > index + 2
+        and all(
+            len(row.cells) == 1
+            and row.label is None
+            and not row.bracketed
+            and looks_numeric(row.cells[0])
+            and not _NOTATION.match(row.cells[0])
+            for row in islice(rows, index + 1, None)
+        )
+    )
 
 
 def _crowded(row: Row) -> Exception:
@@ -118,8 +131,9 @@ def _crowded(row: Row) -> Exception:
 
 def _read_lines(rows: list[Row], reader: NumberReader) -> list[WrittenDie]:
     dice = [_read_line(row, reader) for row in rows]
+    refuse_marked_names(dice)
     _refuse_doubtful_names(dice)
-    bare = [die.row for die in dice if die.name is None and _is_loose(die)]
+    bare = [die.row for die in dice if die.name is None and die.is_loose]
     if bare and (named := next((die for die in dice if die.name is not None), None)):
         raise bare[0].error(
             bare[0].first,
@@ -129,20 +143,8 @@ def _read_lines(rows: list[Row], reader: NumberReader) -> list[WrittenDie]:
     if len(bare) == len(rows) > 1:
         refuse_split_column(rows, pairs_are_likely=True)
         _refuse_unheaded_table(rows)
-    if any(len(die.faces) > 1 for die in dice):
-        for die in (dice[0], dice[-1]):
-            if len(die.faces) == 1 and _is_loose(die) and not LETTER_NAME.fullmatch(die.name or ""):
-                raise die.row.error(
-                    len(die.row.cells) - 1,
-                    "this lone number could be a die with one face, or a count or a note; put a "
-                    "face in braces, as in {3}, or delete the line",
-                )
+    refuse_parameters(dice)
     return dice
-
-
-def _is_loose(die: WrittenDie) -> bool:
-    """Whether only its line marks where a die begins and ends."""
-    return not die.row.bracketed and not isinstance(die.faces, range)
 
 
 def _read_line(row: Row, reader: NumberReader) -> WrittenDie:
@@ -246,11 +248,19 @@ def _read_table(header: Row, rows: list[Row], reader: NumberReader) -> list[Writ
     if layout is Layout.UNNAMED_ROWS:
         return [WrittenDie(None, _faces(row, first, reader), row) for row in rows]
     if rows[0].separator == SPACE and not is_number(rows[0].cell(0)):
-        return _read_lines(rows, reader)
-    for row in rows:
-        if not row.cell(first - 1):
-            raise row.error(first - 1, "this line has no die's name; name it or delete it")
-    return [WrittenDie(row.cells[first - 1], _faces(row, first, reader), row) for row in rows]
+        dice = _read_lines(rows, reader)
+    else:
+        for row in rows:
+            if not row.cell(first - 1):
+                raise row.error(first - 1, "this line has no die's name; name it or delete it")
+        dice = [WrittenDie(row.cells[first - 1], _faces(row, first, reader), row) for row in rows]
+        refuse_marked_names(dice)
+    for die in dice:
+        if die.is_lone_number and (
+            counts_sides(header, first) or SUMMARY.fullmatch(die.name or "")
+        ):
+            raise lone_number(die)
+    return dice
 
 
 def _read_columns(

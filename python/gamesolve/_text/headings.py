@@ -4,13 +4,13 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
+from .._errors import InputError
+from .names import LETTER_NAME
 from .numbers import counts_from, is_number, looks_numeric
 from .rows import SPACE, Row, separator_of
 from .source import quoted
 
-INDEX_HEADER = re.compile(r"|index|unnamed: 0|#|no\.?", re.IGNORECASE)
-LETTER_NAME = re.compile(r"[A-Z]|(?i:die|dice|d)[ _]?(?:\d+|[A-Z])")
-"""A name that can only be a die's or a column's."""
+INDEX_HEADER = re.compile(r"|index|level_0|unnamed: 0(?:\.\d)?|#|no\.?", re.IGNORECASE)
 
 SUMMARY = re.compile(
     r"(?:(?:sub|grand )?totals?|sum|pips|mean|average|avg|median|min|max|sides|count|weight"
@@ -19,10 +19,9 @@ SUMMARY = re.compile(
 )
 """The name of a row or a column of numbers that are neither coins nor faces."""
 
-_COMMENT = re.compile(r"\s*+(?:#{1,6} |//)")
 _DATE = re.compile(r"\d{1,4}([-./])\d\d?\1\d{1,4}(?:[T ,].*)?|\d\d?:\d\d.*")
 _WORD_WITH_DIGITS = re.compile(r"\d+(?:st|nd|rd|th|-[^\W\d]{3,})\b.*")
-_SPACED_NAME = re.compile(r"(?i:die|dice|face|side) (?:\d+|[A-Z])\b|\S+")
+_SPACED_NAME = re.compile(r"(?i:die|dice|face|side) (?:(?:\d+|[A-Z]|(?i:n[or]|number))\b\.?|#)|\S+")
 _PROSE = re.compile(
     r"""
       \b(?:my|our|your|the|an|some|these|of|in|on|to|by|for|from|with|and|is|are|example)(?![\w-])
@@ -60,8 +59,6 @@ def count_headings(rows: list[Row]) -> int:
 def _is_words(row: Row) -> bool:
     if row.bracketed:
         return False
-    if row.label is None and _COMMENT.match(row.text):
-        return True
     if row.label is None and len(row.cells) == 1:
         cell = row.cells[0]
         return bool(cell) and not looks_numeric(cell) and not _NUMBER_WORD.fullmatch(cell)
@@ -106,16 +103,40 @@ def _names(row: Row) -> tuple[str, ...]:
 
 def header_of(headings: list[Row], data: list[Row]) -> Row | None:
     """The heading that names the columns of `data`, with one cell for each, if there is one."""
-    if not headings or any(row.bracketed or row.label is not None for row in data):
+    if any(row.bracketed or row.label is not None for row in data):
         return None
     width = max(len(row.cells) for row in data)
+    comment = data[0].comment
+    header = _last_heading(headings, data, width) if headings else None
+    if comment is not None and (header is None or (width == 1 and headings[-1].above_blank)):
+        return _comment_as_header(comment, data, width) or header
+    return header
+
+
+def _comment_as_header(row: Row, data: list[Row], width: int) -> Row | None:
+    """A header as `numpy.savetxt` writes it. A comment with numbers in it is data left out."""
+    try:
+        row.split(separator_of(row.text))
+    except InputError:  # A comment may use quotes as it likes.
+        return None
+    names = _names(row)
+    if not names or any(map(_is_data, names)):
+        return None
+    header = _as_header(row, data, width)
+    is_counted = len(data) > 1 and counts_from(1, [below.cell(0) for below in data])
+    if header is None and is_counted and len(names) == width - 1 and not _PROSE.search(row.text):
+        raise _title_or_header(row)  # The `#` could head the first column.
+    return header
+
+
+def _last_heading(headings: list[Row], data: list[Row], width: int) -> Row | None:
     header = _as_header(headings[-1], data, width)
     if len(headings) > 1 and not headings[-2].above_blank and not headings[-2].above_rule:
         above, last = headings[-2:]
         fills_columns = len(above.cells) == width and all(above.cells) and above.label is None
         if width == 1:
             fills_columns &= not _USUAL_HEADER.fullmatch(last.cell(0)) and len(last.cells) == 1
-        is_title = _COMMENT.match(above.text) or _PROSE.search(above.text[:_MAX_TITLE])
+        is_title = _PROSE.search(above.text[:_MAX_TITLE])
         if fills_columns and not is_title and not any(map(is_date, above.cells)):
             raise last.error(
                 last.first,
@@ -126,9 +147,6 @@ def header_of(headings: list[Row], data: list[Row]) -> Row | None:
 
 
 def _as_header(row: Row, data: list[Row], width: int) -> Row | None:
-    if comment := _COMMENT.match(row.text):  # As numpy.savetxt writes a header.
-        row = replace(row, start=row.start + comment.end())
-        row.split(separator_of(row.text))
     separator = next((below.separator for below in data if below.separator), None)
     names = _names(row)
     is_prose = bool(_PROSE.search(row.text[:_MAX_TITLE].strip()))

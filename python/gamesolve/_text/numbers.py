@@ -6,31 +6,31 @@ from decimal import Decimal
 
 from .._errors import InputError, LimitError
 from .._numbers import MAX_DECIMAL_DIGITS, Amount, ratio
-from .rows import Row
+from .rows import CURRENCY, Row
 from .source import quoted
 
 MAX_TOTAL_BITS = 2**30
 """The most bits in all the numbers of one text: `1e9999` is short to write."""
 
 _SIGNS = "-+−–－"
-_CURRENCY = "[$¢£¤¥֏؋৳฿៛\u20a0-\u20c0﷼＄￠￡￥￦]"
 _NUMBER = re.compile(
     rf"""
-    (?P<sign>[{_SIGNS}])? (?: (?P<before>{_CURRENCY}) \s? (?(sign)|(?P<late_sign>[{_SIGNS}])?) )?
+    (?P<sign>[{_SIGNS}])? (?: (?P<before>{CURRENCY}) \s? (?(sign)|(?P<late_sign>[{_SIGNS}])?) )?
     (?: (?P<top>\d++) [/⁄] (?P<bottom>\d++)
       | (?=[.,]?\d) (?P<whole>\d*+) (?: (?P<mark>[.,]) (?P<part>\d*+) )?
         (?: [eE] (?P<exponent>[-+−]?\d++) )? )
-    (?(before)|(?: \s? (?P<after>{_CURRENCY}) )?)
+    (?(before)|(?: \s? (?P<after>{CURRENCY}) )?)
     """,
     re.VERBOSE,
 )
-_STARTS_AS_NUMBER = re.compile(rf"(?:[{_SIGNS}(\[{{.,~≈<>'\"\s]|{_CURRENCY}){{0,6}}\d")
+_STARTS_AS_NUMBER = re.compile(rf"(?:[{_SIGNS}(\[{{.,~≈<>'\"\s]|{CURRENCY}){{0,6}}\d")
 _MISSING = re.compile(
     r"[-+−]?(?:nan|inf|infinity|∞)|n/?a|<na>|null|none|#[a-z/0]+[!?]|#n/a|#{3,}|[-–—?]+|",
     re.IGNORECASE,
 )
 _GROUPED = re.compile(r"\D{0,2}[1-9]\d{0,2}([,.\s'’_])\d{3}(?:\1\d{3}){0,9}(?:[.,]\d+)?\D{0,2}")
 _CHUNK = 1 << 12
+_MOST_SHARED = 1 << 16
 
 
 def is_number(cell: str) -> bool:
@@ -86,6 +86,8 @@ class NumberReader:
         self._mark_is_decimal = False
         self._doubtful: tuple[Row, int] | None = None
         self._bits = 0
+        # Equal cells share a Fraction. Ctrl-C waits while the garbage collector visits each one.
+        self._magnitudes: dict[str, Amount] = {}
 
     def read_all(self, row: Row, first: int) -> list[Amount]:
         """The cells of a row from index `first` on."""
@@ -108,7 +110,11 @@ class NumberReader:
             self._note_currency(currency, row, index)
         if number["mark"]:
             self._note_mark(number["mark"], row, index)
-        value = _magnitude(number, row, index)
+        value = self._magnitudes.get(cell)
+        if value is None:
+            value = _magnitude(number, row, index)
+            if len(self._magnitudes) < _MOST_SHARED:
+                self._magnitudes[cell] = value
         self._bits += value.numerator.bit_length() + value.denominator.bit_length()
         if self._bits > MAX_TOTAL_BITS:
             raise _past_limit(row, index, f"the numbers need over {MAX_TOTAL_BITS // 2**23} MiB")

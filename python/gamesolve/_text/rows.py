@@ -14,12 +14,16 @@ SPACE = " "
 STRONG = ("|", ";", "\t")
 """The separators beside which a comma can only be part of a cell."""
 
+CURRENCY = "[$¢£¤¥֏؋৳฿៛\u20a0-\u20c0﷼＄￠￡￥￦]"
+
+_CURRENCY_SIGN = re.compile(CURRENCY)
+_BARE_NUMBER = re.compile(r"[-+−–]?[\d./]+")
 _PART = 1 << 18
 _QUOTED = re.compile(r'"[^"]*+"')
 _TAB_BETWEEN = re.compile(r"[^,\s] *+\t")
 _SPACED_NUMBERS = re.compile(r"(?:^|[\t ])[-+−]?[\d./]++ ++(?!\d{3}\b)[-+−]?\d")
 _WRAPPED = re.compile(r"(\*\*|[*`'])(.+)\1|[‘“](.+)[’”]")
-_WRAPPER = re.compile("[*`'‘“]")
+_WRAPPERS = "*`'‘“"
 
 
 @dataclass(slots=True)
@@ -38,6 +42,8 @@ class Row:
     cells: tuple[str, ...] = ()
     above_blank: bool = False
     above_rule: bool = False
+    comment: "Row | None" = None
+    """The comment before this row, without its mark and not yet cut. It may be a header."""
 
     @property
     def text(self) -> str:
@@ -78,7 +84,9 @@ class Row:
             cells += [cell.strip() for cell in part]
             if len(cells) > MAX_CELLS:
                 raise self.source.too_large(MAX_CELLS, "cells")
-        if _WRAPPER.search(text):
+        if separator == SPACE and has_currency(text):
+            cells = _with_currency_joined(cells)
+        if any(wrapper in text for wrapper in _WRAPPERS):
             cells = [_unwrapped(cell) for cell in cells]
         # A lone "" is how CSV writes a missing value in a single column.
         while cells and not cells[-1] and text != '""':
@@ -115,6 +123,29 @@ def _cut(text: str, separator: str | None) -> Iterator[list[str]]:
         yield text[start : boundary.start()].split(separator)
         start = boundary.end()
     yield text[start:].split(separator)
+
+
+def has_match(character: re.Pattern[str], text: str) -> bool:
+    """Search for one character in parts, as `re` does not see Ctrl-C while it skips ahead."""
+    return any(character.search(text, at, at + _PART) for at in range(0, len(text), _PART))
+
+
+def has_currency(text: str) -> bool:
+    return "$" in text or (not text.isascii() and has_match(_CURRENCY_SIGN, text))
+
+
+def _with_currency_joined(cells: list[str]) -> list[str]:
+    """The cells, with `5 €` or `€ 5` as one."""
+    joined = cells[:1]
+    for cell in cells[1:]:
+        last = joined[-1]
+        if (_CURRENCY_SIGN.fullmatch(cell) and _BARE_NUMBER.fullmatch(last)) or (
+            _CURRENCY_SIGN.fullmatch(last) and _BARE_NUMBER.fullmatch(cell)
+        ):
+            joined[-1] = f"{last} {cell}"
+        else:
+            joined.append(cell)
+    return joined
 
 
 def _unwrapped(cell: str) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from .numbers import is_grouped, is_number, looks_numeric, mixed_separators
-from .rows import SPACE, Row
+from .rows import CURRENCY, SPACE, Row, has_currency
 from .source import quoted
 
 _NO_BREAK = "\xa0\u2009\u202f"
@@ -11,6 +11,11 @@ _ZERO_GROUP = {
     separator: re.compile(rf"(?<![\w./])[1-9]\d{{0,2}}[{marks}]0\d\d(?!\d)")
     for separator, marks in ((",", ","), (SPACE, SPACE + _NO_BREAK))
 }
+_PRICE_GROUP = re.compile(
+    rf"(?<!\d)(?<!\d\s){CURRENCY}\s?[1-9]\d{{0,2}}[,\s]\d{{3}}(?!\d)"
+    rf"|(?<![\w./])[1-9]\d{{0,2}}[,\s]\d{{3}}(?:\.\d+)?\s?{CURRENCY}(?!\d)"
+)
+_THREE_DIGIT_LIST = re.compile(r"\d{3}(?:\D\d{3}){2,}\D?")
 _NO_BREAK_GROUP = re.compile(rf"(?<!\d)\d{{1,3}}[{_NO_BREAK}]\d{{3}}(?!\d)")
 _PLAIN_SPACE = re.compile(r"\d[ \t]++\S")
 _SPACED_COMMA = re.compile(r",\s")
@@ -50,6 +55,8 @@ def refuse_hidden_groups(row: Row) -> None:
     found = _ZERO_GROUP[row.separator].search(text)
     if not found and row.separator == SPACE and not text.isascii() and _PLAIN_SPACE.search(text):
         found = _NO_BREAK_GROUP.search(text)
+    if not found and has_currency(text):
+        found = _PRICE_GROUP.search(text)
     if found:
         raise row.source.error(
             row.start + found.start(),
@@ -86,14 +93,30 @@ def refuse_split_column(rows: list[Row], *, pairs_are_likely: bool) -> None:
             return
         example = example or row
     if example is not None and len(rows) > 1:
-        text = example.text.strip()
-        mark = "thousands separator" if is_grouped(text) else "decimal comma"
-        raise example.error(
-            0,
-            f"{quoted(text)} could be one number with a {mark} or separate numbers; write decimal "
-            "points and no thousands separators, or put a space after each comma; if the first "
-            "column is an index, delete it",
-        )
+        raise _one_or_several(example, "; if the first column is an index, delete it")
+
+
+def refuse_split_number(row: Row) -> None:
+    """Refuse a whole list that could be one number, such as `1,250` or `1,25 €`.
+
+    Plain spaces are how lists are typed, and `100,200,300` is likelier a list than a number.
+    """
+    text = row.text.strip().strip(",; \t")
+    if row.bracketed or len(row.cells) - row.first < 2 or row.separator not in (",", SPACE):
+        return
+    is_typed_list = SPACE in text or _THREE_DIGIT_LIST.fullmatch(text)
+    if (is_grouped(text) and not is_typed_list) or (is_number(text) and has_currency(text)):
+        raise _one_or_several(row)
+
+
+def _one_or_several(row: Row, more: str = "") -> Exception:
+    text = row.text.strip()
+    mark = "thousands separator" if is_grouped(text) else "decimal comma"
+    return row.error(
+        0,
+        f"{quoted(text)} could be one number with a {mark} or separate numbers; write decimal "
+        f"points and no thousands separators, or a comma and a space between numbers{more}",
+    )
 
 
 def _could_be_one(text: str) -> bool:
