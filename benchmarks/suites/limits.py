@@ -66,7 +66,7 @@ _COINS: list[Any] = [
         20_001,
     ),
     ('`ends="left"`, n coins', _coins, lambda a: gs.coins.solve(a, ends="left", take=9), 10**7, 0),
-    ("`coins.parse`, n numbers", lambda n: "123456 " * n, gs.coins.parse, 4 * 10**6, 5 * 10**6),
+    ("`coins.parse`, n numbers", lambda n: "123456 " * n, gs.coins.parse, 2 * 10**6, 2_100_000),
     ("`coins.parse`, n lines", lambda n: "12.5\n" * n, gs.coins.parse, 10**6, 1_100_000),
 ]
 

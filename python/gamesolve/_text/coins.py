@@ -9,9 +9,9 @@ from .lines import rows_of
 from .numbers import (
     NumberReader,
     counts_from,
-    is_number,
     looks_numeric,
     not_a_number,
+    plain_decimals,
     plain_integers,
 )
 from .rows import SPACE, Row, has_match
@@ -24,8 +24,7 @@ from .separators import (
 )
 from .source import Source, quoted
 
-_NOT_PLAIN = re.compile(r"[^-0-9./\n]")
-_LINE = re.compile(r".+")
+_NOT_PLAIN = re.compile(r"[^-0-9.\n]")
 
 
 def coins_in(source: Source, *, counted: bool) -> tuple[Amount, ...]:
@@ -52,15 +51,8 @@ def _read_bare_column(source: Source) -> list[Amount] | None:
     """The quick way through a number on each line and nothing else. It keeps no rows."""
     if has_match(_NOT_PLAIN, source.text):
         return None
-    if (integers := plain_integers(source.text.split())) is not None:
-        return integers
-    reader, values = NumberReader(), []
-    for line in _LINE.finditer(source.text):
-        if not is_number(line[0]):
-            return None
-        values.append(reader.read(Row(source, *line.span(), cells=(line[0],)), 0))
-    reader.finish()
-    return values
+    cells = source.text.split()
+    return plain_integers(cells) or plain_decimals(cells)
 
 
 def _read_layout(source: Source, counted: bool) -> tuple[list[Amount], int]:

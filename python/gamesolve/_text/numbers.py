@@ -29,6 +29,7 @@ _MISSING = re.compile(
     re.IGNORECASE,
 )
 _GROUPED = re.compile(r"\D{0,2}[1-9]\d{0,2}([,.\s'’_])\d{3}(?:\1\d{3}){0,9}(?:[.,]\d+)?\D{0,2}")
+_PLAIN_DECIMAL = re.compile(r"(-?[0-9]{1,20})(?:\.([0-9]{1,20}))?")
 _CHUNK = 1 << 12
 _MOST_SHARED = 1 << 16
 
@@ -71,6 +72,18 @@ def plain_integers(cells: list[str] | tuple[str, ...]) -> list[Amount] | None:
             values += map(int, chunk)
         except ValueError:
             return None
+    return values
+
+
+def plain_decimals(cells: list[str]) -> list[Amount] | None:
+    """The quick way through cells that are all like `-12.50`, where a point can only be decimal."""
+    values: list[Amount] = []
+    for cell in cells:
+        number = _PLAIN_DECIMAL.fullmatch(cell)
+        if number is None:
+            return None
+        whole, part = number.groups("")
+        values.append(ratio(int(whole + part), 10 ** len(part)))
     return values
 
 

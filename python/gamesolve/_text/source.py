@@ -11,7 +11,7 @@ MAX_SIZE = 2**25
 """The most bytes in a file, and the most characters in a text."""
 
 MAX_LINES = 2**20
-MAX_CELLS = 2**22
+MAX_CELLS = 2**21
 MAX_QUOTED_LINE = 2**22
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.

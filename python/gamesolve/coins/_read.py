@@ -15,7 +15,7 @@ def parse(text: str, *, counted: bool = False) -> tuple[Amount, ...]:
     `counted=True` the first number is the count of the coins, as in a judge's input file.
 
     Raises `InputError`, with the line and column, for anything that is not a number or could be
-    read in two ways, and `LimitError` past 2**25 characters, 2**20 lines or 2**22 cells. The cost
+    read in two ways, and `LimitError` past 2**25 characters, 2**20 lines or 2**21 cells. The cost
     is linear in the length of the text.
 
     >>> gs.coins.parse("coins[] = {6, 9, 1/3, 0.25}")

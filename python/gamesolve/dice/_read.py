@@ -16,7 +16,7 @@ def parse(text: str) -> DiceSet:
     each column. `d6` is the standard die. Dice without a name take the first unused letters.
 
     Raises `InputError`, with the line and column, for anything that is not a face or could be
-    read in two ways, and `LimitError` past 2**25 characters, 2**20 lines or 2**22 cells. Apart
+    read in two ways, and `LimitError` past 2**25 characters, 2**20 lines or 2**21 cells. Apart
     from sorting the faces, the cost is linear in the length of the text.
 
     >>> dice = gs.dice.parse("red: 4, 4, 9\nd{1,1,6}")
