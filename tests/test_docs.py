@@ -4,6 +4,7 @@ import doctest
 import importlib
 import pkgutil
 import re
+import runpy
 import shlex
 import subprocess
 import sys
@@ -62,3 +63,20 @@ def test_docstrings(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     module = importlib.import_module(name)
     assert not doctest.testmod(module, extraglobs={"gs": gs}, optionflags=FLAGS).failed
+
+
+def test_the_reference_is_current():
+    reference = runpy.run_path(str(ROOT / "docs" / "make_reference.py"))["reference"]()
+    saved = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
+    assert saved == reference, "run: python docs/make_reference.py"
+
+
+def test_links_lead_somewhere():
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        text = BLOCK.sub("", page.read_text(encoding="utf-8"))
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            target = page.parent / path if path else page
+            assert target.exists(), (page.name, path)
+            if anchor:
+                titles = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+                assert anchor in {title.lower().replace(" ", "-") for title in titles}, page.name
