@@ -14,7 +14,7 @@ def main() -> None:
     names = [module.name for module in pkgutil.iter_modules(suites.__path__)]
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("suites", nargs="*", help=f"any of {', '.join(names)}; all by default")
-    parser.add_argument("--quick", action="store_true", help="small sizes, to try the set-up")
+    parser.add_argument("--quick", action="store_true", help="small sizes, where no target applies")
     arguments = parser.parse_args()
     if unknown := set(arguments.suites) - set(names):
         parser.error(f"no such suite: {', '.join(sorted(unknown))}")
@@ -22,4 +22,5 @@ def main() -> None:
         importlib.import_module(f"{suites.__name__}.{name}").run(arguments.quick)
 
 
-main()
+if __name__ == "__main__":
+    main()

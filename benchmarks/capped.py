@@ -1,14 +1,12 @@
 """Runs one call at a large size and just past its limit, in a process capped at 2 GiB."""
 
-import multiprocessing
 import resource
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from typing import Any, NamedTuple
 
 import gamesolve as gs
 
-from .harness import interrupt_delay, seconds, timed
+from .harness import in_new_process, interrupt_delay, resident, seconds, timed
 
 HEADER = ("Work", "n", "Time", "Peak memory", "Ctrl-C delay", "Refused")
 METHOD = (
@@ -31,8 +29,7 @@ class Case(NamedTuple):
 
 def measure(find: Callable[..., Case], *key: object) -> tuple[str, ...]:
     """A row for the case `find(*key)`. Cases hold lambdas, so the new process looks it up."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(_measure, find, key).result()
+    return in_new_process(_measure, find, key)
 
 
 def _measure(find: Callable[..., Case], key: tuple[object, ...]) -> tuple[str, ...]:
@@ -40,7 +37,7 @@ def _measure(find: Callable[..., Case], key: tuple[object, ...]) -> tuple[str, .
     work, make, call, size, too_large = find(*key)
     given = make(size)
     elapsed = timed(lambda: call(given))[0]
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
+    peak = resident("VmHWM") >> 20
     delays = [interrupt_delay(lambda: call(given), elapsed * share) for share in (0.1, 0.4, 0.8)]
     delay = max((delay for delay in delays if delay is not None), default=0.0)
     refusal = (

@@ -1,9 +1,13 @@
 """Timing and tables, shared by every benchmark."""
 
+import multiprocessing
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 from typing import TypeVar
 
 Answer = TypeVar("Answer")
@@ -17,6 +21,25 @@ def timed(call: Callable[[], Answer], repeats: int = 1) -> tuple[float, Answer]:
         answer = call()
         times.append(time.perf_counter() - start)
     return min(times), answer
+
+
+def in_new_process(function: Callable[..., Answer], *arguments: object) -> Answer:
+    """Call a module's function in a process of its own, whose memory no other work has touched."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(function, *arguments).result()
+
+
+def resident(field: str) -> int:
+    """Bytes in memory now (`VmRSS`) or at the peak (`VmHWM`). Only Linux tells; elsewhere 0."""
+    if sys.platform != "linux":
+        return 0
+    return int(Path("/proc/self/status").read_text().split(f"{field}:")[1].split()[0]) * 1024
+
+
+def timed_with_memory(call: Callable[[], object]) -> tuple[float, int]:
+    """The time of one call, and how far the peak memory is then above where the call began."""
+    before = resident("VmRSS")
+    return timed(call)[0], resident("VmHWM") - before
 
 
 def interrupt_delay(call: Callable[[], object], after: float) -> float | None:

@@ -1,17 +1,23 @@
 """Whole coin games against a yardstick: the textbook table in numba on a tenth as many coins."""
 
-import subprocess
-import sys
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 
 import gamesolve as gs
 
 from ..coin_rows import row
-from ..harness import agree, interrupt_delay, seconds, table, timed, times, verdict
+from ..harness import (
+    agree,
+    in_new_process,
+    seconds,
+    table,
+    timed,
+    timed_with_memory,
+    times,
+    verdict,
+)
 
 SHAPES = ("random", "sorted", "valley")
 TASKS = ("whole line", "review", "circle's opening")
@@ -44,25 +50,18 @@ def check(coins: np.ndarray) -> None:
 
 
 def measure(name: str, shape: str, count: int) -> tuple[float, int]:
-    """The time and extra peak memory of a task, in a process of its own."""
-    command = [sys.executable, "-m", __name__, name, shape, str(count)]
-    time, memory = subprocess.check_output(command).split()
-    return float(time), int(memory)
-
-
-def resident(field: str) -> int:
-    """Bytes in memory now (`VmRSS`) or at the peak (`VmHWM`). Only Linux tells."""
-    if sys.platform != "linux":
-        return 0
-    return int(Path("/proc/self/status").read_text().split(f"{field}:")[1].split()[0]) * 1024
+    """The time and extra peak memory of a task."""
+    work = task(name, row(shape, count))
+    first, extra = timed_with_memory(work)
+    return min(first, timed(work)[0]), extra
 
 
 def rows(count: int, yardstick: float) -> Iterator[list[object]]:
     for shape in SHAPES:
         check(row(shape, count))
         for name in TASKS:
-            time, memory = measure(name, shape, count)
-            long_time, long_memory = measure(name, shape, 10 * count)
+            time, memory = in_new_process(measure, name, shape, count)
+            long_time, long_memory = in_new_process(measure, name, shape, 10 * count)
             growth = long_memory / memory if memory else float("nan")
             yield [
                 f"{name}, {shape}",
@@ -72,22 +71,6 @@ def rows(count: int, yardstick: float) -> Iterator[list[object]]:
                 f"{memory / 1e6:.0f} MB",
                 f"{times(growth)}, " + verdict("at most 11×", growth <= 11),
             ]
-
-
-def interruptions(count: int) -> Iterator[list[object]]:
-    coins = row("valley", count)
-    listed, floats, big = coins.tolist(), coins / 7, [10**38 + coin for coin in range(count // 10)]
-    for name, work in [
-        ("margin of a list", partial(gs.coins.margin, listed)),
-        ("margin of any floats", partial(gs.coins.margin, floats)),
-        ("margin of 10⁹ coins", partial(gs.coins.margin, np.broadcast_to(1, 10**9))),
-        *((name, task(name, coins)) for name in TASKS),
-        ("circle of big integers", lambda: gs.coins.Circle(big).solve().turns[0]),
-        ("take=100", partial(gs.coins.solve, coins[:10_000], take=100)),
-    ]:
-        delays = [interrupt_delay(work, after) for after in (0.02, 0.15, 0.5, 1.2)]
-        if measured := [delay for delay in delays if delay is not None]:
-            yield [name, seconds(max(measured)), verdict("within 250 ms", max(measured) <= 0.25)]
 
 
 def run(quick: bool) -> None:
@@ -105,17 +88,3 @@ def run(quick: bool) -> None:
         ["Work", "Time", "Of the yardstick", "Time at 10×", "Extra memory", "Memory at 10×"],
         rows(count, yardstick),
     )
-    table(
-        "Ctrl-C in coin games",
-        f"The longest delay over four moments, on {10 * count:,} coins where the rules allow.",
-        ["Work", "Delay", "Target"],
-        interruptions(10 * count),
-    )
-
-
-if __name__ == "__main__":
-    work = task(sys.argv[1], row(sys.argv[2], int(sys.argv[3])))
-    before = resident("VmRSS")
-    first, _ = timed(work)
-    extra = resident("VmHWM") - before
-    print(min(first, timed(work)[0]), extra)

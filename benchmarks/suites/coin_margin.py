@@ -1,6 +1,5 @@
 """`coins.margin` against the speed of memory, the fusion stack and the textbook table."""
 
-import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from fractions import Fraction
@@ -12,20 +11,21 @@ import gamesolve as gs
 from gamesolve._core.coins import margin_threads
 
 from ..coin_rows import row
-from ..harness import agree, seconds, table, timed, times, verdict
+from ..harness import (
+    agree,
+    in_new_process,
+    seconds,
+    table,
+    timed,
+    timed_with_memory,
+    times,
+    verdict,
+)
 from ..peers.coins import fusion_stack, textbook_table
 
-EXTRA_MEMORY = """
-import sys
-import gamesolve as gs
-from benchmarks.coin_rows import row
-def peak():
-    return int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) * 1024
-coins = row("random", int(sys.argv[1]))
-before = peak()
-gs.coins.margin(coins)
-print(peak() - before)
-"""
+
+def extra_memory(count: int) -> int:
+    return timed_with_memory(partial(gs.coins.margin, row("random", count)))[1]
 
 
 def race(
@@ -47,7 +47,7 @@ def against_sum(sizes: list[int]) -> Iterator[list[object]]:
         agree(answer, fusion_stack(coins), f"{count} random coins")
         memory = "not measured"
         if sys.platform == "linux":
-            extra = int(subprocess.check_output([sys.executable, "-c", EXTRA_MEMORY, str(count)]))
+            extra = in_new_process(extra_memory, count)
             memory = f"{extra / 1e6:.1f} MB, " + verdict("under 32", extra < 32e6)
         target = verdict("at most 1.5×", ours <= 1.5 * theirs)
         figures = [seconds(ours), seconds(theirs), times(ours / theirs)]

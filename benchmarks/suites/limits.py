@@ -39,7 +39,8 @@ def _ring_of_names(count: int) -> list[tuple[str, str]]:
 
 _COINS: list[Any] = [
     ("`margin`, list of n", lambda n: [7, 1] * (n // 2), gs.coins.margin, 10**7, 10**7 + 2),
-    ("`margin`, array of n", _coins, gs.coins.margin, 10**8, 0),
+    ("`margin`, array of n", lambda n: np.broadcast_to(1, n), gs.coins.margin, 10**9, 10**9 + 1),
+    ("`margin`, any n floats", lambda n: _coins(n) / 7, gs.coins.margin, 10**7, 10**7 + 1),
     (
         "`margin`, n fractions",
         lambda n: [Fraction(k, 1 + k % 12) for k in range(n)],
@@ -56,6 +57,13 @@ _COINS: list[Any] = [
     ),
     ("`greedy`, n coins", _coins, lambda a: gs.coins.Line(a).greedy(), 10**7, 0),
     ("`Circle.options`, n coins", _coins, lambda a: gs.coins.Circle(a).options(), 10**7, 10**7 + 1),
+    (
+        "`Circle`, the line of n coins of 39 digits",
+        lambda n: [10**38 + coin for coin in range(n)],
+        lambda coins: gs.coins.Circle(coins).solve().turns[0],
+        10**6,
+        1_100_000,
+    ),
     ("`take=None`, n coins", _coins, lambda a: gs.coins.solve(a, take=None), 10_000, 10_001),
     ("`take=3`, n coins", _coins, lambda a: gs.coins.solve(a, take=3), 10_000, 10_001),
     (

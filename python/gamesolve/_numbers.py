@@ -32,7 +32,9 @@ MAX_BITS = 2**32
 MAX_DECIMAL_DIGITS = 20_000
 """The most digits, exponent included, in a decimal: `1e999999999` is short to write."""
 
-_CHUNK = 1 << 12
+BATCH = 1 << 12
+"""Built-in loops cannot be interrupted, so they are given this many items at a time."""
+
 _PANDAS_COLUMNS = (
     ("pandas", "Series"),
     ("pandas", "Index"),
@@ -186,7 +188,7 @@ def as_amounts(values: object, argument: str, *, most: int = MAX_ITEMS) -> list[
     bits = 0
     stream = iter(items)
     # Short reads at first, so that an iterator of enormous numbers is stopped early.
-    while chunk := list(islice(stream, min(_CHUNK, 64 + len(amounts)))):
+    while chunk := list(islice(stream, min(BATCH, 64 + len(amounts)))):
         if len(amounts) + len(chunk) > most:
             raise LimitError(too_long)
         if set(map(type, chunk)) == {int}:

@@ -6,18 +6,15 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
+use super::run::{WORK_PER_PAUSE, pause};
 use crate::dice::die::Die;
-
-/// The work between pauses, in steps of about a nanosecond. It exceeds Python's switch interval,
-/// so that a waiting thread has asked for the lock by the time that it is released.
-const WORK_PER_PAUSE: u64 = 10_000_000;
 
 /// A die as Python passes it: its faces and its counts.
 pub type Columns<'py> = (Bound<'py, PyAny>, Bound<'py, PyAny>);
 
 pub struct Converter<'py> {
     py: Python<'py>,
-    work: u64,
+    work: usize,
 }
 
 impl<'py> Converter<'py> {
@@ -28,12 +25,11 @@ impl<'py> Converter<'py> {
     fn count(&mut self, value: &BigInt) -> PyResult<()> {
         self.work += match value.bits() {
             ..64 => 30,
-            bits => 1500 + bits / 2,
+            bits => 1500 + bits as usize / 2,
         };
         if self.work >= WORK_PER_PAUSE {
             self.work = 0;
-            self.py.detach(|| ());
-            self.py.check_signals()?;
+            pause(self.py)?;
         }
         Ok(())
     }

@@ -22,6 +22,16 @@ impl From<Error> for PyErr {
     }
 }
 
+/// The work between two calls of [`pause`], in steps of about a nanosecond. It exceeds Python's
+/// switch interval, so that a waiting thread has asked for the lock by the time it is released.
+pub const WORK_PER_PAUSE: usize = 10_000_000;
+
+/// Gives other threads and signal handlers a turn, during work that needs the interpreter lock.
+pub fn pause(py: Python<'_>) -> PyResult<()> {
+    py.detach(|| ());
+    py.check_signals()
+}
+
 /// Runs `work` with the interpreter lock released. Whatever a signal handler raises meanwhile,
 /// `KeyboardInterrupt` above all, stops the work and is raised here.
 pub fn run<T: Send>(

@@ -5,7 +5,7 @@ import unicodedata
 from decimal import Decimal
 
 from .._errors import InputError, LimitError
-from .._numbers import MAX_DECIMAL_DIGITS, Amount, ratio
+from .._numbers import BATCH, MAX_DECIMAL_DIGITS, Amount, ratio
 from .rows import CURRENCY, Row
 from .source import quoted
 
@@ -30,7 +30,6 @@ _MISSING = re.compile(
 )
 _GROUPED = re.compile(r"\D{0,2}[1-9]\d{0,2}([,.\s'’_])\d{3}(?:\1\d{3}){0,9}(?:[.,]\d+)?\D{0,2}")
 _PLAIN_DECIMAL = re.compile(r"(-?[0-9]{1,20})(?:\.([0-9]{1,20}))?")
-_CHUNK = 1 << 12
 _MOST_SHARED = 1 << 16
 
 
@@ -64,8 +63,8 @@ def counts_from(start: int, cells: list[str] | tuple[str, ...]) -> bool:
 def plain_integers(cells: list[str] | tuple[str, ...]) -> list[Amount] | None:
     """The quick way through cells that are all short whole numbers."""
     values: list[Amount] = []
-    for start in range(0, len(cells), _CHUNK):
-        chunk = cells[start : start + _CHUNK]
+    for start in range(0, len(cells), BATCH):
+        chunk = cells[start : start + BATCH]
         if max(map(len, chunk)) > 40 or "_" in "".join(chunk):
             return None
         try:

@@ -13,13 +13,12 @@ from .._core import coins as core
 from .._errors import InputError
 from .._format import brief, short
 from .._frozen import Frozen
-from .._numbers import as_choice, as_integer
+from .._numbers import BATCH, as_choice, as_integer
 from ._types import End
 
 _ENDS: tuple[End, End] = ("left", "right")
 _WORD_CODES = {"left": 1, "right": -1}
 _ILLEGAL = 0
-_BATCH = 1 << 12
 
 
 class Move(Frozen, stored_as="coins.Move"):
@@ -129,7 +128,7 @@ def read_moves(stream: Iterator[object], most: int, offset: int) -> tuple[core.M
     """
     codes = array("i")
     last = None
-    while batch := list(islice(stream, min(_BATCH, most - len(codes)))):
+    while batch := list(islice(stream, min(BATCH, most - len(codes)))):
         if quick := _encode_alike(batch):
             codes.fromlist(quick)
             last = batch[-1]

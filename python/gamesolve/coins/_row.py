@@ -9,6 +9,7 @@ from .._core import coins as core
 from .._errors import LimitError
 from .._format import abridged, short
 from .._numbers import (
+    BATCH,
     MAX_ITEMS,
     Amount,
     as_amounts,
@@ -26,7 +27,6 @@ MAX_OBJECTS = 2_000_000
 MAX_DENOMINATOR_BITS = 2**17
 """The most bits in the common denominator. Ctrl-C cannot stop Python from reducing a fraction."""
 
-_BATCH = 1 << 12
 _HASHED_COINS = 16
 
 
@@ -41,7 +41,7 @@ def as_items(values: object) -> Iterable[Any]:
     stream, count = iter(items), known_length(items) or 0
     while max(count, len(plain)) <= MAX_ITEMS:
         # Short reads at first, so that an iterator of enormous numbers is stopped early.
-        batch = list(islice(stream, min(_BATCH, 64 + len(plain))))
+        batch = list(islice(stream, min(BATCH, 64 + len(plain))))
         if not batch:
             return plain
         if not set(map(type, batch)) <= {int, float} or max(map(abs, batch)) > 2**63:
@@ -138,7 +138,7 @@ class Span:
         done = 0
         while done < self.count:
             place = (self.start + done) % len(self.row)
-            batch = self.row.numbers.batch(place, min(_BATCH, self.count - done))
+            batch = self.row.numbers.batch(place, min(BATCH, self.count - done))
             done += len(batch)
             yield batch
 

@@ -12,10 +12,8 @@ use crate::coins::floats::{self, Precision, Prices};
 use crate::coins::numbers::{Numbers, Purpose, fits_wide};
 use crate::coins::stream::{Source, all_chunks, check_length};
 use crate::error::Result;
-use crate::python::run::run;
+use crate::python::run::{WORK_PER_PAUSE, pause, run};
 
-/// Nanoseconds, roughly, for which a list is read before other threads and signals get a turn.
-const WORK_PER_PAUSE: usize = 1 << 22;
 /// Whole numbers below this in size print the same as floats.
 const EXACT_AS_FLOAT: u64 = 10_u64.pow(15);
 
@@ -160,7 +158,6 @@ fn convert_all<T>(
         if converted.len() == count {
             return Ok(Some(converted));
         }
-        py.detach(|| ());
-        py.check_signals()?;
+        pause(py)?;
     }
 }

@@ -1,5 +1,6 @@
 """A line that shows how a long search stands."""
 
+import shutil
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -58,4 +59,14 @@ def _open_line(text: str) -> Any:
 
     # A notebook paints standard error red, and would keep a widget as a stale line once saved.
     stream = sys.stdout if _in_notebook() else sys.stderr
-    return tqdm(desc=text, bar_format="{desc}", leave=False, miniters=1, file=stream)
+    # tqdm shows nothing in a terminal that gives its size as zero, as a container's may.
+    width, height = shutil.get_terminal_size()
+    return tqdm(
+        desc=text,
+        bar_format="{desc}",
+        leave=False,
+        miniters=1,
+        file=stream,
+        ncols=width - 1,
+        nrows=height,
+    )
