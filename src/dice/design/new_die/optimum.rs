@@ -48,6 +48,10 @@ impl<'a> Search<'a> {
                 reach = middle.next_below(finest);
             }
         }
+        // One half is often the optimum, and far easier to decide than the values just below it.
+        if self.value < Chance::HALF && Chance::HALF <= self.bound {
+            self.try_for(Chance::HALF, u64::MAX, &mut missed, budget)?;
+        }
         while self.value < self.bound {
             // Only a failure of this test proves the optimum, but its successes may creep.
             if self.try_for(self.value.next_above(finest), u64::MAX, &mut missed, budget)?

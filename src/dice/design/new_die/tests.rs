@@ -289,12 +289,19 @@ fn large_problems_take_little_work() {
         total: Some(20_000),
         ..third(rng)
     };
+    // One die always wins, so the value is one half and the tie-break must solve an equation.
+    let lopsided = |rng: &mut Rng| {
+        let (first, second) = (rng.usize(1..1000), rng.usize(1..1000));
+        let faces = (0..1000).map(|at| 4 + 2 * (i64::from(at < first) + i64::from(at < second)));
+        Case::third_die(vec![2; 1000], faces.collect(), 8, Ties::Reroll)
+    };
     let spent = [
         work(100, &|rng| interleaved(rng, 300)),
         work(50, &third),
         work(10, &several),
+        work(20, &lopsided),
     ];
-    let allowed = [520_000, 170_000, 950_000];
+    let allowed = [520_000, 170_000, 950_000, 8_000_000];
     assert!(
         spent
             .iter()

@@ -8,6 +8,9 @@ use super::guess::holder;
 use super::relax::FACE_TOLERANCE;
 use super::{Node, Problem};
 
+/// The most classes for which [`widest_gap`] pays.
+const FEW_CLASSES: usize = 12;
+
 /// The choice between face `face` being in a class up to `class`, or in a later one.
 struct Cut {
     face: usize,
@@ -20,7 +23,9 @@ pub fn split(problem: &Problem, node: Node, frame: &Frame, amounts: &[(usize, f6
     if let Some(halves) = problem.split_at_step(&node, frame, amounts) {
         return halves;
     }
-    let cut = shared_face(problem, &node, frame, amounts).unwrap_or_else(|| widest_span(&node));
+    let cut = widest_gap(&node, frame)
+        .or_else(|| shared_face(problem, &node, frame, amounts))
+        .unwrap_or_else(|| widest_span(&node));
     let (mut low, mut high) = (node.clone(), node);
     low.cap_first(cut.face + 1, cut.class);
     high.floor_after(cut.face, cut.class + 1);
@@ -29,6 +34,40 @@ pub fn split(problem: &Problem, node: Node, frame: &Frame, amounts: &[(usize, f6
     } else {
         [high, low]
     }
+}
+
+/// For an equation in a few classes: halves the faces that straddle the widest gap between terms.
+///
+/// The relaxation solves such an equation in countless ways, so cutting off one gains little. What
+/// refutes it is the common divisor, which grows once the count beyond a wide gap is fixed.
+fn widest_gap(node: &Node, frame: &Frame) -> Option<Cut> {
+    let &[first, second] = &frame.rows[..] else {
+        return None;
+    };
+    let terms = frame.terms(first);
+    let is_opposite = (terms.iter().zip(frame.terms(second))).all(|(a, b)| a + b == first.spread);
+    if terms.len() > FEW_CLASSES || !is_opposite {
+        return None;
+    }
+    let (mut best, mut widest, mut before) = (None, 0, 0);
+    for span in &frame.spans {
+        for column in span.low..span.high {
+            let gap = terms[column].abs_diff(terms[column + 1]);
+            let (face, class) = (before + span.faces / 2, frame.classes[column] as usize);
+            if gap > widest && can_cut(node, face, class) {
+                widest = gap;
+                // Always taking one side first would lead to the edge, where solutions are few.
+                let low_first = face.count_ones() % 2 == 0;
+                best = Some(Cut {
+                    face,
+                    class,
+                    low_first,
+                });
+            }
+        }
+        before += span.faces;
+    }
+    best
 }
 
 /// Of the faces shared between two classes, takes the one that rounding would move furthest, and

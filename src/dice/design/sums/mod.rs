@@ -4,7 +4,8 @@
 //! It is settled by branch and bound. A [`Node`] gives each of the sorted faces an interval of
 //! classes. [`relax`] finds, in floating point, the weights that best merge the sums into one;
 //! [`bound`] checks that one sum in integers, and alone rules anything out; [`guess`] tries the
-//! dice nearest to the relaxation's answer; [`branch`] splits what is left. A poor answer from the floats costs time, never correctness.
+//! dice nearest to the relaxation's answer; [`branch`] splits what is left. A poor answer from
+//! the floats costs time, never correctness.
 
 mod bound;
 mod branch;
