@@ -170,5 +170,5 @@ def test_a_huge_answer_has_a_short_repr():
 
 
 def test_ctrl_c():
-    matrix = random_matrix(random.Random(1), "all scales", 150, 150)
-    assert_interruptible(lambda: solve(matrix), after=0.3)
+    matrix = random_matrix(random.Random(1), "all scales", 400, 400)
+    assert_interruptible(lambda: solve(matrix))
