@@ -45,8 +45,8 @@ fn widest_gap(node: &Node, frame: &Frame) -> Option<Cut> {
         return None;
     };
     let terms = frame.terms(first);
-    let is_opposite = (terms.iter().zip(frame.terms(second))).all(|(a, b)| a + b == first.spread);
-    if terms.len() > FEW_CLASSES || !is_opposite {
+    let is_opposite = |(a, b): (&i64, &i64)| a + b == first.spread;
+    if terms.len() > FEW_CLASSES || !terms.iter().zip(frame.terms(second)).all(is_opposite) {
         return None;
     }
     let (mut best, mut widest, mut before) = (None, 0, 0);
