@@ -51,13 +51,9 @@ class Labels:
 
     def __str__(self) -> str:
         if len(self.runs) > 1 or self.count == 1:
-            shown = range(self.count) if self.count <= 8 else (0, 1, 2, 3, 4, 5, 6, *self._last(2))
-            return abridged(shown, lambda index: short(self[index]), 8)
+            return abridged(range(self.count), lambda index: short(self[index]), 8)
         stride = "" if self.step == 1 else f" in steps of {short(self.step)}"
         return f"{short(self.least)} to {short(self.greatest)}{stride}"
-
-    def _last(self, count: int) -> range:
-        return range(self.count - count, self.count)
 
     def in_steps(self, sides: int, total: int | None) -> tuple[list[tuple[int, int]], int | None]:
         """The ends of each run, and a die's total, counted in steps from the least label.
@@ -106,6 +102,16 @@ def as_labels(labels: object, argument: str = "labels") -> Labels:
     if not runs:
         raise InputError(f"{argument} is empty; allow at least one number")
     return Labels(runs)
+
+
+def positive_labels(sides: int, total: int) -> Labels:
+    """What `labels=None` means when there is a total: no face can pass it."""
+    if total < sides:
+        raise InputError(
+            f"{short(sides)} positive faces total at least {short(sides)}, not {short(total)}; "
+            "raise total, or allow zero and less through labels"
+        )
+    return Labels([range(1, total + 1)])
 
 
 def _runs_of(amounts: list[Amount], argument: str) -> list[range]:

@@ -10,7 +10,7 @@ from ..._format import brief, short
 from ..._numbers import Amount, Number, as_integer
 from .._dice_set import DiceSet, DiceSetLike
 from .._die import Die, DieLike, as_die
-from .._labels import Labels, as_labels
+from .._labels import Labels, as_labels, positive_labels
 from .result import Design
 from .search import SearchTies, Settings, read_settings, with_new_dice
 
@@ -166,16 +166,14 @@ def _read_blank(
     """The sides, labels and total of the new die."""
     count = as_integer(sides, "sides", least=1)
     pips = None if total is None else as_integer(total, "total")
-    if labels is None:
-        if pips is not None and pips < count:
-            raise InputError(
-                f"{short(count)} positive faces total at least {short(count)}, not {short(pips)}; "
-                "change total, sides or labels"
-            )
-        # No face need pass every given face by more than one, unless the total asks for it.
+    if labels is not None:
+        allowed = as_labels(labels)
+    elif pips is not None:
+        allowed = positive_labels(count, pips)
+    else:
+        # No face need pass every given face by more than one.
         highest = max(math.floor(die._values[-1]) for die in given.values())
-        labels = range(1, max(highest + 1, 1) + 1 if pips is None else pips + 1)
-    allowed = as_labels(labels)
+        allowed = as_labels(range(1, max(highest + 1, 1) + 1))
     if pips is not None:
         allowed.check_total(count, pips)
     return count, allowed, pips

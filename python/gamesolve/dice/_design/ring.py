@@ -14,7 +14,7 @@ from ..._format import brief, short
 from ..._numbers import Amount
 from .._die import Die
 from .._duels import duel
-from .._labels import Labels, as_labels
+from .._labels import Labels, as_labels, positive_labels
 from .new_die import best_counter
 from .search import SearchTies
 
@@ -81,12 +81,7 @@ class Ring:
         if self.total is None:
             highest = max([0, *(die._values[-1] // 1 for die in self.ends)])
             return as_labels(range(1, highest + len(self.taken) + self.new * self.sides + 1))
-        if self.total < self.sides:
-            raise InputError(
-                f"{self.sides} positive faces total at least {self.sides}, not "
-                f"{short(self.total)}; raise total, or allow zero and less through labels"
-            )
-        return as_labels(range(1, self.total + 1))
+        return positive_labels(self.sides, self.total)
 
     def request(self) -> tuple[list[int], Request]:
         """The labels that the search may use, and its request."""
