@@ -44,7 +44,7 @@ EFRON = _published(
     C="2 2 2 2 6 6",
     D="1 1 1 5 5 5",
 )
-"""Four dice in a cycle: each beats the next with 2/3."""
+"""Bradley Efron's four dice in a cycle: each beats the next with 2/3."""
 
 GRIME = _published(
     "James Grime",
@@ -54,7 +54,10 @@ GRIME = _published(
     yellow="3 3 3 3 8 8",
     magenta="1 1 6 6 6 6",
 )
-"""Five dice, two cycles. Red beats blue with 7/12 and loses to olive; two rolls reverse both."""
+"""James Grime's five dice, in two cycles.
+
+Red beats blue with 7/12 and loses to olive; two rolls reverse both.
+"""
 
 GRIME3 = _published(
     "the three-dice set that James Grime popularised",
@@ -62,7 +65,7 @@ GRIME3 = _published(
     B="2 2 2 5 5 5",
     C="1 4 4 4 4 4",
 )
-"""Three dice in a cycle, with 7/12, 7/12 and 25/36. Two rolls reverse it."""
+"""A cycle that James Grime popularised, with 7/12, 7/12 and 25/36. Two rolls reverse it."""
 
 REVERSING = _published(
     "found by best_cycle(3, 6, labels=range(10), reverse_at=2)",
@@ -81,7 +84,10 @@ MIWIN = _published(
     IV="1 3 4 5 8 9",
     V="2 3 4 6 7 8",
 )
-"""Three dice of equal totals in a cycle, each with 17 wins to 16 losses in 36 throws."""
+"""Michael Winkelmann's three dice of equal totals, each with 17 wins to 16 losses in 36 throws.
+
+So they form a cycle with ties rerolled, and none with ties lost.
+"""
 
 OSKAR = _published(
     "Oskar van Deventer",
@@ -93,7 +99,7 @@ OSKAR = _published(
     F="6 6 8 8 19 19",
     G="4 4 11 11 18 18",
 )
-"""Seven dice for three players: any two are both beaten by a third, with 5/9."""
+"""Oskar van Deventer's seven dice: any two are both beaten by a third, with 5/9."""
 
 PALEY: Mapping[int, DiceSet] = ReadOnly(paley_sets())
 """For a prime p, the dice `"0"` to `str(p - 1)`, of which i beats i + x² (mod p).
@@ -110,7 +116,7 @@ MAGIC_SQUARE = _published(
     B="1 1 6 6 8 8",
     C="3 3 5 5 7 7",
 )
-"""Three dice in a cycle: each beats the next with 5/9."""
+"""The rows of the 3 by 3 magic square, in a cycle: each beats the next with 5/9."""
 
 _FORD_AND_HARSHBARGER = "Go First dice, by Robert Ford and Eric Harshbarger"
 
@@ -154,7 +160,10 @@ GO_FIRST: Mapping[int, DiceSet] = ReadOnly(
         ),
     }
 )
-"""For 2 to 5 players, dice that never tie and make every order of play equally likely."""
+"""For 2 to 5 players, dice that never tie and make every order of play equally likely.
+
+The set for five is Paul Meyer's, and the others are by Robert Ford and Eric Harshbarger.
+"""
 
 GO_FIRST_BY_SIDES: Mapping[tuple[int, ...], DiceSet] = ReadOnly(fair_sets())
 """More such sets, found by `go_first`. The `.credit` of each is a call that finds such a set.
