@@ -225,19 +225,22 @@ pub fn is_missing(word: &str) -> bool {
 /// Whether a word is a date or a time, which is neither a number nor a name.
 pub fn is_stamp(word: &str) -> bool {
     let rest = &mut { word };
-    if !(1..=4).contains(&take_digits(rest).len()) {
-        return false;
-    }
+    let first = take_digits(rest).len();
     let Some(mark) = take(rest, |letter| "-./:".contains(letter)) else {
         return false;
     };
     let second = take_digits(rest).len();
     if mark == ':' {
-        return second == 2;
+        return (1..=4).contains(&first) && second == 2;
     }
-    (1..=2).contains(&second)
-        && take(rest, |letter| letter == mark).is_some()
-        && !take_digits(rest).is_empty()
+    let third = take(rest, |letter| letter == mark).map_or(0, |_| take_digits(rest).len());
+    let goes_on = rest
+        .strip_prefix(mark)
+        .is_some_and(|more| more.starts_with(is_digit));
+    matches!(
+        (first, second, third),
+        (4, 1..=2, 1..=2) | (1..=2, 1..=2, 2 | 4)
+    ) && !goes_on
 }
 
 /// Whether a word was meant as a number, as `1O`, `5 kg`, `½` and `NaN` were.

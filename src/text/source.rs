@@ -215,14 +215,26 @@ fn decoded(bytes: &[u8]) -> Option<Cow<'_, str>> {
             .len()
             .min(encoding_rs::Encoding::ascii_valid_up_to(bytes) + BYTES_ASKED);
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&bytes[..asked], asked == bytes.len());
-        // Without a Western domain as a hint, it garbles a lone `£`.
+        for word in words_of(&bytes[..asked]) {
+            detector.feed(word, false);
+        }
+        // The domain is a hint that Windows-1252 is the likeliest of the Latin encodings.
         let (text, _, is_malformed) = detector
-            .guess(Some(b"com"), Utf8Detection::Deny)
+            .guess(Some(b"uk"), Utf8Detection::Deny)
             .decode(bytes);
         (!is_malformed).then_some(text)
     })?;
     memchr::memchr(0, text.as_bytes()).is_none().then_some(text)
+}
+
+/// The words that show a file's language, each with the byte that ends it. The signs around its
+/// numbers do not: a column of `£` passes for Polish or Japanese.
+fn words_of(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    /// In Windows-1252: `€ – ¢ £ ¥ ° ¼ ½ ¾` and a no-break space.
+    const SIGNS: &[u8] = b"\x80\x96\xa2\xa3\xa5\xb0\xbc\xbd\xbe\xa0";
+    // No byte below `@` is part of a letter, even in Shift-JIS or GBK.
+    let words = bytes.split_inclusive(|byte| *byte < b'@');
+    words.filter(|word| word.iter().any(|x| !x.is_ascii() && !SIGNS.contains(x)))
 }
 
 /// A text with `\n` for each line end, plain separators between its numbers, and no marks of a

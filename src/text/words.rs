@@ -123,6 +123,15 @@ pub fn heads_other_numbers(header: &str) -> bool {
     is_summary(header) || heads_weights(header) || is_among(header, "id index len size")
 }
 
+/// Beside the faces of a die. As a die's own name, `Max` is common.
+pub fn heads_an_extreme(header: &str) -> bool {
+    has_only(header, "min max minimum maximum")
+}
+
+pub fn heads_amounts(header: &str) -> bool {
+    words_of(header).any(|word| is_among(word, "value amount price cost"))
+}
+
 pub fn heads_ids(header: &str) -> bool {
     has_only(header, "id index idx pos position order")
 }

@@ -19,6 +19,16 @@ ROWS, COLUMNS = {"layout": "rows"}, {"layout": "columns"}
         ("a,2,4,6\nb,1,6,7", "total", ROWS, {"a": [2, 4, 6], "b": [1, 6, 7]}),
         ("a,b\n2,1\n4,6\n6,7", "total", COLUMNS, {"a": [2, 4, 6], "b": [1, 6, 7]}),
         ("a,b,c\n2,1,3\n4,6,10", "sum them", {"columns": [0, 1]}, {"a": [2, 4], "b": [1, 6]}),
+        ("name,a,b,cost\nfox,2,4,30", "other numbers", {"columns": [1, 2]}, {"fox": [2, 4]}),
+        ("name,p,w,Max\nfox,2,4,4", "other numbers", {"columns": [1, 2]}, {"fox": [2, 4]}),
+        ("Player,Face 1,Face 2\n7,2,9", "other numbers", {"name_column": 0}, {"7": [2, 9]}),
+        ("Pupil,1,2\nAda,7,9", "a header", {"name_column": "pupil"}, {"Ada": [7, 9]}),
+        (
+            "name,f1,f2,,name,f1,f2\na,2,4,,b,1,6",
+            "second table",
+            {"columns": [1, 2]},
+            {"a": [2, 4]},
+        ),
         ("2 4\n1 6\n3 10", "sum them up", ROWS, [[2, 4], [1, 6], [3, 10]]),
         ("2 3\n2 4 9\n1 6 8", "count the dice", ROWS, [[2, 3], *MAGIC[:2]]),
         ("3 2 4 9\n2 1 6", "count of the faces", ROWS, [[3, 2, 4, 9], [2, 1, 6]]),
@@ -49,6 +59,12 @@ def test_a_doubt_and_the_argument_that_settles_it(text, cause, options, dice):
         ("die,face\nfox,1\nfox,5\nFox,6", "'Fox' and 'fox'", "die,face\nfox,1\nfox,5\nfox,6"),
         ("rot 4;4;9\nblau 2;7;7", "colon", "rot: 4;4;9\nblau: 2;7;7"),
         ("Class 7 2024\nred: 2 4 9", "'# ' before a title", "# Class 7 2024\nred: 2 4 9"),
+        ("Ada 1-1-6-6\nBen 1 1 4 5", "not a number", "Ada 1 1 6 6\nBen 1 1 4 5"),
+        ("Ada 1/1/6\nBen: 1 4 5", "a die or a title", "Ada: 1 1 6\nBen: 1 4 5"),
+        ("Ada 116\nBen: 1 4 5", "a die or a title", "# Ada 116\nBen: 1 4 5"),
+        ("B 3\nA: 4 4 0", "a die or a title", "B: [3]\nA: 4 4 0"),
+        ('{"dice": null, "reason": "none", "players": 2, "sides": [1, 1]}', "no dice", "[1, 1]"),
+        ('{"count": 11, "players": 3, "sides": [6, 6, 6]}', "no dice", '{"sides": [6, 6, 6]}'),
         ("Week 3\n2 4 9\n1 6 8", "delete the stray word", "2 4 9\n1 6 8"),
     ],
 )
@@ -56,6 +72,24 @@ def test_a_doubt_that_only_the_text_can_settle(text, cause, mended):
     with pytest.raises(gs.InputError, match=cause):
         gs.dice.parse(text)
     assert len(gs.dice.parse(mended)) > 0
+
+
+@pytest.mark.parametrize("options", [{"columns": [1, 2, 3]}, {"name_column": 0}])
+def test_picking_columns_does_not_make_a_die_of_the_header(options):
+    with pytest.raises(gs.InputError, match="a die or a header"):
+        gs.dice.parse("Pupil,1,2,3\nAda,1,1,6\nBen,3,3,4", **options)
+
+
+@pytest.mark.parametrize("first", ["5p 10p", "5p 10p 20p", "1.2.5", "1-1-1-6", "2026-01-02"])
+def test_first_coins_that_are_mistyped_are_not_a_title(first):
+    below = "4 9" if " " in first else "4\n9"
+    with pytest.raises(gs.InputError, match="not a number"):
+        gs.coins.parse(f"{first}\n{below}")
+
+
+@pytest.mark.parametrize("title", ["Lesson 3", "Year 2024", "Class 7b", "2026-01-02", "2.1.26"])
+def test_a_title_with_a_number(title):
+    assert gs.dice.parse(f"{title}\nred: 2 4 9\nblue: 1 6 8").names == ("red", "blue")
 
 
 def test_up_to_ten_bad_cells_are_listed():
@@ -71,6 +105,25 @@ def test_the_column_of_names():
     assert gs.dice.parse("7,2,4\n8,1,6", name_column=0).names == ("7", "8")
     with pytest.raises(gs.InputError, match="leave out name_column"):
         gs.dice.parse(text, name_column=2, layout="columns")
+
+
+def test_remarks_are_names_only_for_want_of_others():
+    assert gs.dice.parse("Note,Colour,Face 1,Face 2\nfast,red,1,9").names == ("red",)
+    assert gs.dice.parse("Title,Face 1,Face 2\nfast,1,9").names == ("fast",)
+
+
+@pytest.mark.parametrize(
+    ("header", "unit"), [("Preço", "R$"), ("Price", "USD "), ("Unit cost", "kr "), ("Value", "Rs.")]
+)
+def test_amounts_after_a_unit_are_not_passed_over_as_remarks(header, unit):
+    text = f"Item,{header},Stock\nPen,{unit}5,40\nBook,{unit}3,12"
+    with pytest.raises(gs.InputError, match="could be the coins; pick one with column="):
+        gs.coins.parse(text)
+    assert gs.coins.parse(text, column="Stock") == (40, 12)
+
+
+def test_labels_that_end_in_a_number_are_not_amounts():
+    assert gs.coins.parse("coin,value\nC17,5\nC23,3") == (5, 3)
 
 
 def test_only_our_own_json_has_rules():

@@ -104,11 +104,27 @@ def test_an_encoding_that_must_be_named(tmp_path, encoding):
         ("shift_jis", ("あかいサイコロ", "みどりのサイコロ")),
         ("gbk", ("红色骰子", "绿色骰子", "蓝色骰子")),
         ("cp1252", ("£ die", "Zoë")),
+        ("cp1252", ("Hélène", "Irène", "Marc")),
+        ("cp1252", ("Loïc", "Noël")),
+        ("cp1252", ("Þór", "rauður", "blár")),
+        ("cp1252", ("João", "Conceição", "limão")),
     ],
 )
 def test_an_encoding_that_is_detected(tmp_path, encoding, names):
     (path := tmp_path / "dice.csv").write_text("".join(f"{x};2;4\n" for x in names), encoding)
     assert gs.dice.read(path).names == names
+
+
+@pytest.mark.parametrize("count", [3, 500])
+@pytest.mark.parametrize("item", ["Pen", "Crêpe"])
+@pytest.mark.parametrize("price", ["£{}", "£ {}", "¥{}", "€{}", "{}¢", "{}\xa0€", "{}\xa0£"])
+def test_prices_in_windows_1252(tmp_path, price, item, count):
+    coins = [7 * x % 100 + 1 for x in range(count)]
+    lines = "".join(f"{item};{price.format(coin)};40\n" for coin in coins)
+    (path := tmp_path / "shop.csv").write_text(f"Item;Price;Stock\n{lines}", "cp1252")
+    assert gs.coins.read(path, column="Price") == tuple(coins)
+    with pytest.raises(gs.InputError, match="'Price', 'Stock' could be the coins"):
+        gs.coins.read(path)
 
 
 def test_a_named_encoding(tmp_path):

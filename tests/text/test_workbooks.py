@@ -2,6 +2,7 @@
 
 import struct
 import zipfile
+from datetime import datetime
 from fractions import Fraction as F
 
 import openpyxl
@@ -146,6 +147,11 @@ def test_an_error_in_a_part_that_is_not_read(tmp_path):
     book.add_sheet("notes").row(0).set_cell_error(0, "#DIV/0!")
     book.save(path := tmp_path / "book.xls")
     assert gs.coins.read(path, sheet="coins") == (6,)
+
+
+def test_a_first_coin_that_became_a_date_is_not_a_header(save):
+    with pytest.raises(gs.InputError, match=r"A2.*not a number"):
+        gs.coins.read(save("xlsx", coins=[["value"], [datetime(2026, 1, 2)], [3], [5]]))
 
 
 def test_a_text_pasted_into_one_column(save):

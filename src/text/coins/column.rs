@@ -11,6 +11,7 @@ use crate::text::grid::{Cell, Row, counts_from};
 use crate::text::headings::header::{SpacedWords, header_of};
 use crate::text::headings::titles::Parted;
 use crate::text::numbers::Numbers;
+use crate::text::numeral::{is_currency, is_digit};
 use crate::text::table::{Column, HeadedRows, Pick};
 use crate::text::tree::table_of_records;
 use crate::text::words;
@@ -118,7 +119,7 @@ fn only_column<'a>(table: &HeadedRows<'a>, columns: &[Column<'a>]) -> Result<Col
     };
     let others = || columns.iter().filter(|column| !is_index(column));
     let mut found: Vec<_> = others()
-        .filter(|column| column.cells().any(Cell::is_data))
+        .filter(|column| column.cells().any(Cell::is_data) || has_units(column))
         .collect();
     if matches!(found[..], [only] if only.counts_rows()) {
         // Perhaps the coins are missing beside it.
@@ -133,4 +134,15 @@ fn only_column<'a>(table: &HeadedRows<'a>, columns: &[Column<'a>]) -> Result<Col
             Err(Fault::at(first.head.at(), cause, "pick one with `column=`"))
         }
     }
+}
+
+/// Whether a column of words could be amounts after their unit, as `R$5` or `kr 5` are.
+fn has_units(column: &Column) -> bool {
+    let is_amount = |word: &str| {
+        word.ends_with(is_digit)
+            && (word.contains(is_currency) || column.is_headed(words::heads_amounts))
+    };
+    column
+        .cells()
+        .any(|cell| cell.is_plain_word() && cell.as_word().is_some_and(is_amount))
 }

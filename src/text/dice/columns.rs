@@ -159,6 +159,7 @@ fn find_names<'a>(
         options.layout.is_some() || all.iter().any(|x| x.is_headed(words::is_numbered_face));
     let is_first_named = all.len() > 1
         && !first.is_headed(words::may_number_a_face)
+        && !(first.is_headed(words::heads_notes) && worded().next().is_some())
         && (first.is_headed(words::heads_dice) || (is_by_row && is_mostly_words));
     let has_no_prose = |column: &&Column| {
         column

@@ -12,7 +12,7 @@ use crate::text::grid::{Cell, Row, counts_from};
 use crate::text::headings::header::{SpacedWords, header_of};
 use crate::text::headings::titles::Parted;
 use crate::text::notation::starts_as_die;
-use crate::text::table::{HeadedRows, width_of};
+use crate::text::table::{HeadedRows, Pick, width_of};
 use crate::text::words;
 
 /// The table that the data makes, unless each line is a die by itself.
@@ -126,7 +126,12 @@ fn header_of_numbers<'a>(
     if !first.is_bare() || (faces.len() < 2 && (corner.is_some() || !first.separator.delimits())) {
         return Ok(None);
     }
-    let is_picked = options.columns.iter().any(|pick| pick.is_header_in(first));
+    let is_corner = |pick: &Pick| match (pick, corner) {
+        (Pick::Name(name), Some(word)) => name.to_lowercase() == word.to_lowercase(),
+        _ => false,
+    };
+    let is_picked = options.columns.iter().any(|pick| pick.is_header_in(first))
+        || options.name_column.as_ref().is_some_and(is_corner);
     // `Die 1 4 4 9` starts with a name, since the lines below do too.
     if (is_reserved && corner.is_none_or(|word| second.cell(beside).as_word() != Some(word)))
         || is_picked

@@ -2,10 +2,22 @@
 
 use super::die::Die;
 use super::options::Layout;
+use crate::text::fault::Fault;
 use crate::text::grid::{Cell, Row};
 
 pub const AS_WEIGHTS: &str =
     "pass `layout=\"weights\"` for counts or chances, or `layout=\"rows\"` for faces";
+
+/// The fault of a first line such as `Pupil,1,2,3`.
+pub fn die_or_header(line: &Row) -> Fault {
+    let cause = format!(
+        "{} could be a die or a header of column numbers",
+        line.shown()
+    );
+    let remedy = "pass `layout=\"rows\"` for a die; for a header, delete it or pass its word as \
+        `name_column=`; or pass `layout=\"weights\"` if the lines below are counts";
+    Fault::at(line.at, cause, remedy)
+}
 
 /// The dice of a text, of which there is at least one.
 pub struct Found<'f, 'a> {

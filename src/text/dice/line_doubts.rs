@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::die::Die;
-use super::found::{AS_WEIGHTS, Found, could_be_counts};
+use super::found::{AS_WEIGHTS, Found, could_be_counts, die_or_header};
 use crate::text::amounts::Amount;
 use crate::text::commas::one_or_several;
 use crate::text::fault::{Fault, quoted};
@@ -216,14 +216,7 @@ pub fn first_line_could_be_a_header(found: &Found) -> Option<Fault> {
         (None, _) => false,
     };
     if numbers_faces {
-        return Some(Fault::at(
-            first.at,
-            format!(
-                "{} could be a die or a header of column numbers",
-                first.shown()
-            ),
-            "pass `layout=\"rows\"` for a die, or delete a header, or pass `layout=\"weights\"` if the lines below are counts",
-        ));
+        return Some(die_or_header(first));
     }
     let is_rising = faces
         .windows(2)

@@ -9,7 +9,7 @@ use super::first_line::table_of;
 use super::found::Found;
 use super::lines::{dice_of_lines, stacked, with_labels_freed, with_names_joined};
 use super::options::{Layout, Options};
-use super::records::{Rules, dice_member, is_one_die, saved_rules};
+use super::records::{Rules, dice_member, is_one_die, is_saved_without_dice, saved_rules};
 use super::tables::dice_of_table;
 use crate::base::budget::Budget;
 use crate::base::error;
@@ -17,6 +17,7 @@ use crate::text::fault::{Fault, Result};
 use crate::text::grid::{Cell, Grid, Row, Separator};
 use crate::text::headings::titles::{Parted, parted};
 use crate::text::numbers::Numbers;
+use crate::text::numeral::is_digit;
 use crate::text::source::Source;
 use crate::text::table::HeadedRows;
 use crate::text::tree::{opened, rows_within, table_of_records};
@@ -99,6 +100,13 @@ fn set_of_grid(grid: &Grid, options: &Options, numbers: &mut Numbers) -> Result<
             }
             dice
         }
+        [object] if is_saved_without_dice(object) => {
+            return Err(Fault::at(
+                object.at,
+                "this saved answer has no dice",
+                EXAMPLE,
+            ));
+        }
         data => stacked(&parted).unwrap_or_else(|| opened(data, is_one_die, arena)),
     };
     if let Some(table) = table_of_records(data, arena)? {
@@ -114,6 +122,7 @@ fn set_of_grid(grid: &Grid, options: &Options, numbers: &mut Numbers) -> Result<
         data
     };
     check_no_die_in_words(&parted, data)?;
+    check_no_die_in_title(&parted, data)?;
     set_of_lines(data, options, numbers)
 }
 
@@ -152,6 +161,30 @@ fn check_no_die_in_words(parted: &Parted, data: &[Row]) -> Result<()> {
         )),
         None => Ok(()),
     }
+}
+
+/// `Ada 116` or `B 3` above named dice could be one more, typed in another way.
+fn check_no_die_in_title(parted: &Parted, data: &[Row]) -> Result<()> {
+    let Some(title) = parted.headings.last().filter(|row| !row.has_gap_below) else {
+        return Ok(());
+    };
+    let [Cell::Word { text: name, .. }, faces] = title.cells else {
+        return Ok(());
+    };
+    let sides = data[0].cells.iter().filter(|cell| cell.is_number()).count();
+    let runs = faces
+        .text()
+        .split(|x| !is_digit(x))
+        .filter(|run| !run.is_empty())
+        .count();
+    let digits = faces.text().matches(is_digit).count();
+    let has_as_many = sides > 2 && (digits == sides || runs == sides);
+    if faces.is_data() && (has_as_many || words::is_serial(name)) {
+        let cause = format!("{} could be a die or a title", title.shown());
+        let remedy = "put '# ' before a title, or write a die as the others are";
+        return Err(Fault::at(title.at, cause, remedy));
+    }
+    Ok(())
 }
 
 fn set_of_lines(lines: &[Row], options: &Options, numbers: &mut Numbers) -> Result<WrittenSet> {

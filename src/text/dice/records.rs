@@ -32,6 +32,12 @@ pub fn dice_member<'a>(object: &Row<'a>) -> Option<&'a Row<'a>> {
     member(object, "dice").filter(is_set)
 }
 
+/// Whether an object with no set is our JSON of a count or a refutation, whose `sides` are no faces.
+pub fn is_saved_without_dice(object: &Row) -> bool {
+    let has = |key| member(object, key).is_some();
+    has("players") && has("sides") && (has("count") || has("reason"))
+}
+
 fn tie_rule(object: &Row) -> Option<&'static str> {
     let written = member(object, "ties")?.first().as_word()?;
     ["reroll", "half", "lose"]

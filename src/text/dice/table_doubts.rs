@@ -2,7 +2,7 @@
 
 use super::columns::Columns;
 use super::die::is_die_cell;
-use super::found::{AS_WEIGHTS, could_be_counts};
+use super::found::{AS_WEIGHTS, could_be_counts, die_or_header};
 use super::options::{Options, SettledBy};
 use crate::text::fault::{Fault, Result};
 use crate::text::grid::{Cell, counts_from};
@@ -11,9 +11,13 @@ use crate::text::words;
 
 type Doubt = (fn(&Columns) -> Option<Fault>, SettledBy);
 
-const BY_ROW: [Doubt; 3] = [
+const OTHER_NUMBERS: &str = "could hold faces or other numbers";
+
+const BY_ROW: [Doubt; 5] = [
+    (two_tables_side_by_side, SettledBy::Columns),
     (other_numbers_beside_faces, SettledBy::Columns),
-    (names_on_both_edges, SettledBy::Layout),
+    (header_breaks_a_series, SettledBy::Columns),
+    (first_row_numbers_the_faces, SettledBy::Layout),
     (faces_in_the_header, SettledBy::LayoutOrColumns),
 ];
 
@@ -27,10 +31,11 @@ const BY_COLUMN: [Doubt; 5] = [
 
 pub fn check_by_row(found: &Columns, options: &Options) -> Result<()> {
     // Whoever names the column of names has said that the dice are rows.
-    let asked = BY_ROW
-        .iter()
-        .filter(|(_, by)| options.name_column.is_none() || !matches!(by, SettledBy::Layout));
-    ask(asked, found, options)
+    let which_way: Option<Doubt> = options
+        .name_column
+        .is_none()
+        .then_some((names_on_both_edges, SettledBy::Layout));
+    ask(BY_ROW.iter().chain(&which_way), found, options)
 }
 
 pub fn check_by_column(found: &Columns, options: &Options) -> Result<()> {
@@ -66,6 +71,27 @@ fn about(column: &Column, cause: &str, remedy: &'static str) -> Fault {
     Fault::at(column.head.at(), format!("{subject} {cause}"), remedy)
 }
 
+/// `name,f1,f2,name,f1,f2`.
+fn two_tables_side_by_side(found: &Columns) -> Option<Fault> {
+    let names = found.names.filter(|names| !names.head.is_blank())?;
+    let is_again =
+        |column: &Column| column.place > names.place && column.head.text() == names.head.text();
+    let second = found.table.columns().into_iter().find(is_again)?;
+    let remedy = "put its dice below the first, or pick the faces with `columns=`";
+    Some(about(&second, "could start a second table", remedy))
+}
+
+/// `Pupil,1,2,3`, where picking columns has made a table of lines with no header.
+fn first_row_numbers_the_faces(found: &Columns) -> Option<Fault> {
+    let name = found.names?.cell(0).as_word()?;
+    let is_in_doubt = found.table.header.is_none()
+        && found.table.rows.len() > 1
+        && found.numbers.len() > 1
+        && counts_from(found.numbers.iter().map(|column| column.cell(0))).is_some()
+        && !words::is_surely_a_die(name);
+    is_in_doubt.then(|| die_or_header(&found.table.rows[0]))
+}
+
 /// `name,face1,face2,total`, or two families such as `step_1,step_2,bonus_1,bonus_2`.
 fn other_numbers_beside_faces(found: &Columns) -> Option<Fault> {
     let stem = |column: &Column| match column.head {
@@ -79,12 +105,29 @@ fn other_numbers_beside_faces(found: &Columns) -> Option<Fault> {
     let (other, _) = found.numbers.iter().zip(&stems).find(|(column, stem)| {
         let is_stranger = family.is_some() && is_family && stem.as_ref() != family;
         let is_index = column.is_headed(words::may_head_row_numbers) && column.counts_rows();
-        found.table.header.is_some()
-            && (is_stranger || is_index || column.is_headed(words::heads_other_numbers))
+        let is_headed_so = column.is_headed(words::heads_other_numbers)
+            || column.is_headed(words::heads_an_extreme);
+        found.table.header.is_some() && (is_stranger || is_index || is_headed_so)
+    })?;
+    let remedy = match found.names {
+        None => "pick the faces with `columns=`, and any names with `name_column=`",
+        Some(_) => "pick the faces with `columns=`",
+    };
+    Some(about(other, OTHER_NUMBERS, remedy))
+}
+
+/// `name,a,b,c,cost`.
+fn header_breaks_a_series(found: &Columns) -> Option<Fault> {
+    let follows = |one: &Column, next: &Column| {
+        one.is_headed(|head| next.is_headed(|other| words::are_alike(head, other)))
+    };
+    let is_word = |column: &Column| column.is_headed(|head| head.len() > 1);
+    let three = found.numbers.windows(3).find(|three| {
+        follows(&three[0], &three[1]) && !follows(&three[1], &three[2]) && is_word(&three[2])
     })?;
     Some(about(
-        other,
-        "could hold faces or other numbers",
+        &three[2],
+        OTHER_NUMBERS,
         "pick the faces with `columns=`",
     ))
 }

@@ -5,6 +5,7 @@ use bumpalo::Bump;
 use super::titles::{Parted, is_words, spaced_names};
 use crate::text::fault::{Fault, Result};
 use crate::text::grid::{Cell, Row, Separator, counts_from};
+use crate::text::numeral::is_stamp;
 use crate::text::table::width_of;
 use crate::text::words;
 
@@ -52,7 +53,8 @@ pub fn header_of<'a>(
 /// Of two lone words above one column, the second could be its first cell, mistyped.
 fn check_single_column(headings: &[Row], width: usize) -> Result<()> {
     let is_lone = |row: &Row| {
-        row.is_bare() && matches!(row.cells, [Cell::Word { text, .. }] if !text.contains(' '))
+        let is_one = |text: &str| !text.contains(' ') || is_stamp(text);
+        row.is_bare() && matches!(row.cells, [Cell::Word { text, .. }] if is_one(text))
     };
     let word = headings
         .last()
@@ -62,7 +64,10 @@ fn check_single_column(headings: &[Row], width: usize) -> Result<()> {
         return Ok(());
     };
     let is_second = matches!(headings, [.., above, _] if is_lone(above) && !above.has_gap_below);
-    if words::is_number_word(text)
+    // A spreadsheet turns a typed 1/2 into a date.
+    let is_date = is_stamp(text) && matches!(headings, [.., last] if !last.has_gap_below);
+    if is_date
+        || words::is_number_word(text)
         || (is_second && !words::heads_a_column(text) && !words::is_serial(text))
     {
         let cause = format!(

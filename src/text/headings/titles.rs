@@ -104,7 +104,10 @@ fn is_heading(rows: &[Row]) -> bool {
             })
     };
     let is_column = |row: &Row| row.is_bare() && matches!(row.cells, [only] if only.is_number());
+    let is_amount = |cell: &Cell| cell.is_data() && !cell.as_word().is_some_and(starts_as_die);
+    let are_amounts = row.separator == Separator::Space && row.cells.iter().all(is_amount);
     let heads_numbers = row.is_bare()
+        && !are_amounts
         && row.cells.iter().all(is_name)
         && match row.cells {
             [only] => {
