@@ -49,11 +49,12 @@ jobs:
           args: --release --locked --out dist
       - name: Test the wheel
         run: |
+          git restore .  # The tests read the pages as a checkout has them.
           wheels=(dist/*.whl)
           python -m pip install "${wheels[0]}[test]"
           python -I .ci/check_install.py
           python -m pytest
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-${{ matrix.platform }}
           path: dist
@@ -78,7 +79,7 @@ jobs:
         run: |
           python -m pip install dist/*.tar.gz
           python -I .ci/check_install.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-sdist
           path: dist
@@ -91,7 +92,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: cargo test --locked
       - run: .ci/platforms oldest arm vectors
 
@@ -102,15 +103,17 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: mamba-org/setup-micromamba@v2
-      - run: .ci/platforms wheel pyodide manual lite
+      - uses: mamba-org/setup-micromamba@v3
+      - run: .ci/platforms wheel pyodide
+      - run: python .ci/prepare_release.py
+      - run: .ci/platforms manual lite
       # PyPI refuses the tag of this wheel, so only the manual and this artifact carry it.
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-pyodide
           path: dist/pyodide
           if-no-files-found: error
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/manual
 
@@ -124,7 +127,7 @@ jobs:
     permissions:
       id-token: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: package-*
           merge-multiple: true
@@ -142,4 +145,4 @@ jobs:
       id-token: write
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
