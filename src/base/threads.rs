@@ -1,7 +1,8 @@
 //! Work shared among scoped threads. A global pool would hang a forked child.
 
+use std::panic::resume_unwind;
 use std::sync::Mutex;
-use std::thread;
+use std::thread::{self, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
 use super::budget::Budget;
@@ -28,13 +29,17 @@ pub fn share<Item>(
     let run =
         |budget: &mut Budget| std::iter::from_fn(claim).try_for_each(|item| work(item, budget));
     let worked = thread::scope(|scope| {
-        for _ in 1..threads {
-            // If a thread cannot be started, the others do its share.
-            let _ = thread::Builder::new().spawn_scoped(scope, || run(&mut Budget::unlimited()));
-        }
+        // If a thread cannot be started, the others do its share.
+        let spawn =
+            |_| thread::Builder::new().spawn_scoped(scope, || run(&mut Budget::unlimited()));
+        let others: Vec<_> = (1..threads).flat_map(spawn).collect();
         // Once this thread is stopped, it leaves the others nothing to claim.
         let done = run(budget).inspect_err(|_| while claim().is_some() {});
-        done.map(|()| start.elapsed())
+        let worked = start.elapsed();
+        // Left to the scope, this thread would park, which crashes a forked child on macOS.
+        let join = |other: ScopedJoinHandle<_>| other.join().unwrap_or_else(|x| resume_unwind(x));
+        let results: Vec<_> = others.into_iter().map(join).collect();
+        done.and(results.into_iter().collect()).map(|()| worked)
     })?;
     Ok(start.elapsed().saturating_sub(2 * worked))
 }
