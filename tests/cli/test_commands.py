@@ -298,6 +298,7 @@ def test_names_cannot_drive_the_terminal(run):
         ("coins 1 --opponent greedy --goal least", "drop --goal least"),
         ("coins 1 2 --review LLL", "move 3 of --review is 'left', which is not legal on turn 3"),
         ("coins 1 2 --review left,up", "'up' for turn 2"),
+        ("coins --row 1,2 --row 3 --review LL", "left of row 0"),
         ("coins 1 2 --review 'left 0'", "on turn 1"),
         ("coins --cases [1,2] [1] --review LL", "case 2: move 2"),
         ("coins 1 2 --review greedy --take 2", "drop --take"),

@@ -82,6 +82,8 @@ def _review(position: Line | Circle | Rows, typed: str) -> Review:
         if not isinstance(position, Line):
             raise InputError("--review greedy is for coins in a line; list the moves")
         return position.greedy()
+    if isinstance(position, Rows) and typed.strip() and not re.search(r"\d", typed):
+        raise InputError("--review must name each move's row, as in 'left of row 0,right of row 1'")
     if re.fullmatch(r"[LRlr\s]*", typed):
         return position.review(typed)
     texts = enumerate(typed.split(","), 1)
