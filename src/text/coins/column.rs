@@ -142,7 +142,6 @@ fn has_units(column: &Column) -> bool {
         word.ends_with(is_digit)
             && (word.contains(is_currency) || column.is_headed(words::heads_amounts))
     };
-    column
-        .cells()
-        .any(|cell| cell.is_plain_word() && cell.as_word().is_some_and(is_amount))
+    let mut filled = column.cells().filter(|cell| !cell.is_blank());
+    !column.is_empty() && filled.all(|cell| cell.is_plain_word() && is_amount(&cell.text()))
 }
