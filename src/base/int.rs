@@ -28,6 +28,7 @@ pub trait Int:
     + 'static
 {
     /// The work of one addition, in the units of [`Budget`](crate::base::budget::Budget).
+    #[inline]
     fn cost(&self) -> usize {
         1
     }

@@ -229,9 +229,9 @@ def test_every_opening_of_a_circle(shape, opponent):
 
 
 @each_shape
-def test_batches_of_rows_and_stacks(shape):
-    """BATCH of rows/margin.rs: 4,096 coins."""
-    piles = [row(shape, count) for count in [4096, 4097, 4098, 9001, 1, 0, 4096, 4097, 4098, 9000]]
+def test_chunks_of_rows_and_stacks(shape):
+    """CHUNK, within each of several piles."""
+    piles = [row(shape, count) for count in [1024, 1025, 1026, 9001, 1, 0, 1024, 1025, 1026, 9000]]
     position = gs.coins.Rows(piles[:6], stacks=piles[6:])
     solution = position.solve()
     assert solution.margin == oracle.fused_margin(piles, 6)

@@ -28,6 +28,31 @@ impl<T> Chunks<T> for &[T] {
 
 /// The margin of `coins`, in O(n) time and O(n / 1024) memory.
 pub fn margin<T: Int>(coins: &[T], budget: &mut Budget) -> Result<T> {
+    let summaries = summarise(coins, budget)?;
+    Summarised::of(coins, &summaries).margin(budget)
+}
+
+/// Adds to `blocks` the valley of at least one coin: its left arm, its right arm unless that end
+/// `is_closed`, and its bottom if that counts. Returns the level of the last cut.
+pub fn add_valley<T: Int>(
+    coins: &[T],
+    is_closed: bool,
+    blocks: &mut Vec<T>,
+    budget: &mut Budget,
+) -> Result<T> {
+    let (summaries, before) = (summarise(coins, budget)?, blocks.len());
+    let mut row = Summarised::of(coins, &summaries);
+    let bottom = row.add_arm(true, blocks, budget)?;
+    if !is_closed {
+        row.add_arm(false, blocks, budget)?;
+    }
+    if (blocks.len() - before) % 2 != coins.len() % 2 {
+        blocks.push(bottom);
+    }
+    Ok(summaries[summaries.len() - 1].last.clone())
+}
+
+fn summarise<T: Int>(coins: &[T], budget: &mut Budget) -> Result<Vec<Summary<T>>> {
     let cost = addition_cost(coins);
     let mut summaries: Vec<Summary<T>> = Vec::with_capacity(coins.len().div_ceil(CHUNK));
     for chunk in coins.chunks(CHUNK) {
@@ -38,13 +63,7 @@ pub fn margin<T: Int>(coins: &[T], budget: &mut Budget) -> Result<T> {
         }
         summaries.push(summary);
     }
-    let row = Summarised {
-        chunks: coins,
-        count: coins.len(),
-        summaries: &summaries,
-        cost,
-    };
-    row.margin(budget)
+    Ok(summaries)
 }
 
 /// A row whose chunks have been summarised, with levels counted from the start of the row.
@@ -56,18 +75,30 @@ pub(super) struct Summarised<'a, T, C> {
     pub cost: usize,
 }
 
+impl<'a, T: Int> Summarised<'a, T, &'a [T]> {
+    fn of(coins: &'a [T], summaries: &'a [Summary<T>]) -> Self {
+        Self {
+            chunks: coins,
+            count: coins.len(),
+            summaries,
+            cost: addition_cost(coins),
+        }
+    }
+}
+
 impl<T: Int, C: Chunks<T>> Summarised<'_, T, C> {
     /// Merges the two arms as they are found, so neither is ever held whole.
     pub fn margin(mut self, budget: &mut Budget) -> Result<T> {
         if self.count == 0 {
             return Ok(T::zero());
         }
-        let (mut left, mut right) = (self.arm(true), self.arm(false));
+        let (mut left_arm, mut right_arm) = (self.arm(true), self.arm(false));
+        let (mut left, mut right) = (Waiting::default(), Waiting::default());
         let mut sum = AlternatingSum::new();
         loop {
-            self.refill(&mut left, budget)?;
-            self.refill(&mut right, budget)?;
-            let (from_left, from_right) = match (left.waiting(), right.waiting()) {
+            self.refill(&mut left_arm, &mut left, budget)?;
+            self.refill(&mut right_arm, &mut right, budget)?;
+            let (from_left, from_right) = match (left.rest(), right.rest()) {
                 ([], []) => break,
                 (blocks, []) => (sum.add_all(blocks), 0),
                 ([], blocks) => (0, sum.add_all(blocks)),
@@ -77,10 +108,16 @@ impl<T: Int, C: Chunks<T>> Summarised<'_, T, C> {
             right.used += from_right;
         }
         if sum.terms() % 2 != self.count % 2 {
-            let [even, odd] = &left.records.lowest;
-            sum.add_all(&[even.plus(odd)]);
+            sum.add_all(&[left_arm.records.bottom()]);
         }
         Ok(sum.total())
+    }
+
+    /// Adds a whole arm to `blocks`, and returns the bottom of the row.
+    fn add_arm(&mut self, is_left: bool, blocks: &mut Vec<T>, budget: &mut Budget) -> Result<T> {
+        let mut arm = self.arm(is_left);
+        while self.cross_chunk(&mut arm, blocks, budget)? {}
+        Ok(arm.records.bottom())
     }
 
     /// An arm whose records are the two outermost cuts, the inner one being the latest.
@@ -99,40 +136,69 @@ impl<T: Int, C: Chunks<T>> Summarised<'_, T, C> {
                 lowest,
                 latest: 1 - outer % 2,
             },
-            blocks: Vec::new(),
-            used: 0,
         }
     }
 
-    /// Makes sure that `arm` has blocks waiting, unless it has ended.
-    fn refill(&mut self, arm: &mut Arm<T>, budget: &mut Budget) -> Result<()> {
-        while arm.waiting().is_empty() {
-            let Some(index) = arm.next_chunk() else {
-                break;
-            };
-            budget.spend(self.cost)?;
-            let summary = &self.summaries[index];
-            if arm.records.pass_over(summary) {
-                continue;
+    /// Makes sure that blocks of `arm` are `waiting`, unless it has ended.
+    fn refill(
+        &mut self,
+        arm: &mut Arm<T>,
+        waiting: &mut Waiting<T>,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        if waiting.rest().is_empty() {
+            waiting.blocks.clear();
+            waiting.used = 0;
+            while waiting.blocks.is_empty() && self.cross_chunk(arm, &mut waiting.blocks, budget)? {
             }
-            let places = chunk_places(index, self.count);
-            budget.spend(2 * places.len() * self.cost)?;
-            let last_kind = places.end % 2;
-            let coins = self.chunks.read(places).iter();
-            arm.blocks.resize(coins.len(), T::zero());
-            let found = if arm.is_left {
-                let before = index.checked_sub(1).map(|index| &self.summaries[index]);
-                let level = before.map_or_else(T::zero, |summary| summary.last.clone());
-                arm.records.walk(level, 0, coins, &mut arm.blocks)
-            } else {
-                let level = summary.last.clone();
-                arm.records
-                    .walk(level, last_kind, coins.rev(), &mut arm.blocks)
-            };
-            arm.blocks.truncate(found);
-            arm.used = 0;
         }
         Ok(())
+    }
+
+    /// Adds to `blocks` those of the arm's next chunk, and tells whether there was a chunk.
+    fn cross_chunk(
+        &mut self,
+        arm: &mut Arm<T>,
+        blocks: &mut Vec<T>,
+        budget: &mut Budget,
+    ) -> Result<bool> {
+        let Some(index) = arm.next_chunk() else {
+            return Ok(false);
+        };
+        budget.spend(self.cost)?;
+        let summary = &self.summaries[index];
+        if arm.records.pass_over(summary) {
+            return Ok(true);
+        }
+        let places = chunk_places(index, self.count);
+        budget.spend(2 * places.len() * self.cost)?;
+        let (last_kind, filled) = (places.end % 2, blocks.len());
+        let coins = self.chunks.read(places).iter();
+        blocks.resize(filled + coins.len(), T::zero());
+        let free = &mut blocks[filled..];
+        let found = if arm.is_left {
+            let before = index.checked_sub(1).map(|index| &self.summaries[index]);
+            let level = before.map_or_else(T::zero, |summary| summary.last.clone());
+            arm.records.walk(level, 0, coins, free)
+        } else {
+            arm.records
+                .walk(summary.last.clone(), last_kind, coins.rev(), free)
+        };
+        blocks.truncate(filled + found);
+        Ok(true)
+    }
+}
+
+/// Blocks of an arm that have been found, of which the first few have been summed.
+#[derive(Default)]
+struct Waiting<T> {
+    blocks: Vec<T>,
+    used: usize,
+}
+
+impl<T> Waiting<T> {
+    fn rest(&self) -> &[T] {
+        &self.blocks[self.used..]
     }
 }
 
@@ -141,15 +207,9 @@ struct Arm<T> {
     is_left: bool,
     unseen: Range<usize>,
     records: Records<T>,
-    blocks: Vec<T>,
-    used: usize,
 }
 
 impl<T> Arm<T> {
-    fn waiting(&self) -> &[T] {
-        &self.blocks[self.used..]
-    }
-
     fn next_chunk(&mut self) -> Option<usize> {
         if self.is_left {
             self.unseen.next()
@@ -166,6 +226,10 @@ struct Records<T> {
 }
 
 impl<T: Int> Records<T> {
+    fn bottom(&self) -> T {
+        self.lowest[0].plus(&self.lowest[1])
+    }
+
     /// Takes in a whole chunk if it holds no switch, and tells whether it did.
     fn pass_over(&mut self, summary: &Summary<T>) -> bool {
         let (same, other) = (self.latest, 1 - self.latest);
