@@ -1,4 +1,4 @@
-"""Check that the built manual documents every public name, and that its search works."""
+"""Check that the built manual documents every public name, and that its links and search work."""
 
 import inspect
 import re
@@ -28,6 +28,15 @@ for module in (gs, gs.coins, gs.dice, gs.dice.catalog, gs.widgets, gs.zerosum):
             if member[0] != "_" and not {(name, member), (base.__name__, member)} & members
         ]
 assert not missing, f"the reference lacks {missing}"
+
+# The generator checks only the links to pages. What docs/build_lessons.py adds is not here yet.
+broken = [
+    f"{page.parent.name}: {path}"
+    for page in MANUAL.rglob("index.html")
+    for path in re.findall(r'(?:href|src)="([^"#?:]+)["#?]', page.read_text("utf-8"))
+    if not (page.parent / path).exists() and not path.startswith(("../lite/", "../examples/"))
+]
+assert not broken, f"these links lead nowhere: {broken}"
 
 with open_manual("") as page:
     page.get_by_text("Coins in a line.").wait_for()

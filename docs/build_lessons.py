@@ -1,4 +1,4 @@
-"""Add JupyterLite, with both lessons, to the built manual: build_lessons.py WHEEL..."""
+"""Add the examples and JupyterLite to the built manual: build_lessons.py WHEEL..."""
 
 import json
 import shutil
@@ -10,6 +10,7 @@ from pathlib import Path
 import nbformat
 
 ROOT = Path(__file__).parents[1]
+MANUAL = ROOT / "dist" / "manual"
 # JupyterLite takes these from the site's own wheels.
 INSTALL = "%pip install -q gamesolve anywidget"
 
@@ -26,6 +27,7 @@ def for_pupils(lesson: Path) -> nbformat.NotebookNode:
 
 
 if __name__ == "__main__":
+    shutil.copytree(ROOT / "examples", MANUAL / "examples", dirs_exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         files, wheels = Path(scratch, "files"), Path(scratch, "pypi")
         files.mkdir()
@@ -38,5 +40,5 @@ if __name__ == "__main__":
         settings = {"@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"}}
         Path(scratch, "overrides.json").write_text(json.dumps(settings))
         build = ["jupyter", "lite", "build", "--no-sourcemaps", "--apps", "lab"]
-        output = ["--output-dir", str(ROOT / "dist" / "manual" / "lite")]
+        output = ["--output-dir", str(MANUAL / "lite")]
         subprocess.run([*build, *output], cwd=scratch, check=True, stdout=subprocess.DEVNULL)
