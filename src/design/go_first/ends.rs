@@ -15,6 +15,9 @@ use crate::base::error::Result;
 use crate::design::search::outcome::Verdict;
 use crate::design::search::random::Random;
 
+/// The steps by which the test of triples may overrun a beam's work. Its cost is not known ahead.
+const SPARE_WORK: f64 = 3e8;
+
 /// What a search is for.
 pub enum Aim<'a> {
     /// A word or a proof. The random numbers make each beam lean its own way.
@@ -25,6 +28,7 @@ pub enum Aim<'a> {
 
 /// How a state was reached: its parent's place in the layer before, and the step from there.
 type Origin<'a> = (usize, &'a Step);
+type Reached<'a, const N: usize> = (Owed<N>, Origin<'a>);
 
 /// A fair word, in about `work` steps. The sides must suit a [`Ledger`].
 pub fn search(sides: &[usize], work: f64, aim: Aim, budget: &mut Budget) -> Result<Verdict<Word>> {
@@ -46,8 +50,11 @@ fn beam<const N: usize>(
     let mut triples = Triples::new(sides, budget)?;
     let (mut layer, mut history) = (vec![ledger.start], Vec::new());
     let (mut verdict_if_empty, mut weights) = (Verdict::Refuted, None);
+    let last_step = budget.spent() + (2.0 * work + SPARE_WORK) as u64;
     for _ in 0..length {
-        let mut next = following(&ledger, &mut triples, &layer, budget)?;
+        let Some(mut next) = following(&ledger, &mut triples, &layer, last_step, budget)? else {
+            return Ok(Verdict::Unfinished);
+        };
         if next.is_empty() {
             return Ok(verdict_if_empty);
         }
@@ -71,23 +78,27 @@ fn beam<const N: usize>(
     Ok(Verdict::Found(word_of(&history)))
 }
 
-/// The states one face on, with one of each set of images.
+/// The states one face on, with one of each set of images. `None` if the budget passes `last_step`.
 fn following<'a, const N: usize>(
     ledger: &'a Ledger<N>,
     triples: &mut Triples,
     layer: &[Owed<N>],
+    last_step: u64,
     budget: &mut Budget,
-) -> Result<Vec<(Owed<N>, Origin<'a>)>> {
+) -> Result<Option<Vec<Reached<'a, N>>>> {
     let (mut next, mut seen) = (Vec::new(), FxHashSet::default());
     for (parent, owed) in layer.iter().enumerate() {
         budget.spend(Ledger::<N>::STATE_WORK)?;
+        if budget.spent() > last_step {
+            return Ok(None);
+        }
         for (step, after) in ledger.branches(owed) {
             if seen.insert(ledger.standard(&after)) && triples.allow(&after, budget)? {
                 next.push((after, (parent, step)));
             }
         }
     }
-    Ok(next)
+    Ok(Some(next))
 }
 
 /// The word that leads to the first state of the last layer, read from its middle outwards.
