@@ -13,9 +13,9 @@ CYCLES = partial(gs.dice.count_cycles, progress=False)
 
 def counts(quick: bool) -> Iterator[list[str]]:
     for work, call, published in [
-        ("fair sets, 4, 8, 24, 24", partial(FAIR, 4, [4, 8, 24, 24]), None),
-        ("fair sets, 3, 6, 36, 36", partial(FAIR, 4, [3, 6, 36, 36]), None),
-        ("fair sets, 4, 6, 36, 36", partial(FAIR, 4, [4, 6, 36, 36]), None),
+        ("fair sets, 3, 6, 72, 72", partial(FAIR, 4, [3, 6, 72, 72]), None),
+        ("fair sets, 4, 8, 36, 36", partial(FAIR, 4, [4, 8, 36, 36]), None),
+        ("fair sets, 6, 12, 18, 18", partial(FAIR, 4, [6, 12, 18, 18]), None),
         ("fair sets, 6, 18, 18", partial(FAIR, 3, [6, 18, 18]), None),
         ("fair sets, 12, 12, 12, 18", partial(FAIR, 4, [12, 12, 12, 18]), None),
         (

@@ -206,11 +206,43 @@ def test_with_and_without_the_test_of_triples(sizes, count):
     assert count_go_first(4, sizes) == count
 
 
+# Gaps are tested from 300 rolls of the two large dice, in a count that is not shared out. The first
+# five counts are from version 0.1.0.
+@pytest.mark.parametrize(
+    ("sizes", "count"),
+    [
+        ((3, 6, 36, 36), 0),
+        ((3, 6, 48, 48), 0),
+        ((3, 6, 72, 72), 0),
+        ((4, 6, 36, 36), 0),
+        ((4, 8, 24, 24), 4425),
+        ((4, 6, 24, 36), 8_225_568),
+        ((6, 6, 24, 24), 15_602_872),
+    ],
+    ids=str,
+)
+def test_two_small_dice_beside_two_large_ones(sizes, count):
+    assert count_go_first(4, sizes) == count
+    assert core.count_fair_shares(sizes)[0] < 1e9
+
+
+@pytest.mark.parametrize(
+    "sizes",
+    [(6, 6, 12, 24), (6, 6, 12, 25), (6, 6, 14, 24), (4, 6, 8, 36), (4, 6, 8, 60), (6, 8, 18, 18)],
+    ids=str,
+)
+def test_with_and_without_the_test_of_gaps(sizes):
+    halves = [core.count_fair_share(sizes, (half, 2), NO_WATCH) for half in range(2)]
+    assert core.count_fair_share(sizes, (0, 1), NO_WATCH) == sum(halves)
+
+
 # Triples are tested up to 255 faces. Version 0.1.0 finds no set with 240.
 @pytest.mark.parametrize("largest", [240, 252, 480])
 def test_the_most_faces_of_a_triple(largest):
     assert count_go_first(4, [2, 4, 6, largest]) == 0
-    assert core.go_first_attempt([4, 6, 8, largest], "permutation", 0, 12, NO_WATCH)[1]
+    _, owners, steps = core.go_first_attempt([4, 6, 8, largest], "permutation", 0, 12, NO_WATCH)
+    assert owners
+    assert steps < 3e9
 
 
 def test_counts_fit_16_bits_or_are_refused():

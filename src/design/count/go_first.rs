@@ -5,8 +5,9 @@
 
 use num_bigint::BigInt;
 use num_traits::Zero;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::gaps::{self, Gaps};
 use crate::base::budget::Budget;
 use crate::base::cost::{HUGE, MAX_WORK};
 use crate::base::error::{Error, Result};
@@ -24,6 +25,8 @@ const CUT_AT: usize = 512;
 const LAYER_BYTES: usize = 1 << 26;
 /// The states of each layer that an estimate follows.
 const SAMPLE: usize = 256;
+/// If even the sample of the gaps takes more steps, their count is taken to be out of reach.
+const MAX_SAMPLE_WORK: f64 = 1e9;
 /// Three dice, or more of which two are small, have about this many times fewer states than an
 /// estimate finds, because its sample is too thin to merge. Shares would lose most of that gain.
 const MERGING: f64 = 8.0;
@@ -46,8 +49,16 @@ pub fn shares(sides: &[usize], budget: &mut Budget) -> Result<(f64, u64)> {
     if sides.iter().sum::<usize>() <= FEW_FACES_A_DIE * sides.len() {
         return Ok((SHARE_WORK, 1));
     }
+    if gaps::apply_to(sides) {
+        match estimate_with_gaps(sides, budget) {
+            Ok(work @ ..=MAX_WORK) => return Ok((work, 1)),
+            Ok(_) | Err(Error::Limit(_)) => {}
+            Err(stop) => return Err(stop),
+        }
+    }
     let work = for_dice!(estimate(sides, budget))?;
-    if (sides.len() == 3 || triples::apply_to(sides)) && work / MERGING <= MAX_WORK {
+    let merges = sides.len() == 3 || (triples::apply_to(sides) && !gaps::apply_to(sides));
+    if merges && work / MERGING <= MAX_WORK {
         return Ok((work / MERGING, 1));
     }
     Ok((
@@ -64,19 +75,48 @@ pub fn of_share(sides: &[usize], share: (u64, u64), budget: &mut Budget) -> Resu
     }
 }
 
-/// The steps of a count, from a sample of each layer.
+/// The steps of a count that does not test its [`gaps`].
 fn estimate<const N: usize>(sides: &[usize], budget: &mut Budget) -> Result<f64> {
-    let ledger = Ledger::<N>::new(sides, budget)?;
+    let mut rules = Rules::<N>::new(sides, None, budget)?;
+    sampled((rules.ledger.start, 0), HUGE, |layer| {
+        let work = layer.len() * Ledger::<N>::STATE_WORK;
+        Ok((rules.advance(layer, budget)?, work as u64))
+    })
+}
+
+/// The steps to test the [`gaps`], which are most of such a count unless it finds very many words.
+fn estimate_with_gaps(sides: &[usize], budget: &mut Budget) -> Result<f64> {
+    let gaps = Gaps::new(sides, MAX_SAMPLE_WORK, budget)?;
     let mut triples = Triples::new(sides, budget)?;
-    let (mut layer, mut stands_for, mut states) = (vec![(ledger.start, 0)], 1.0, 0.0);
-    while !layer.is_empty() && states < HUGE {
-        states += stands_for * layer.len() as f64;
-        layer = advance(&ledger, &mut triples, layer, budget)?;
+    sampled(gaps.ledger.start, MAX_WORK, |layer| {
+        let (mut next, before) = (FxHashSet::default(), budget.spent());
+        for owed in layer {
+            next.extend(gaps.branches(&owed, &mut triples, budget)?);
+        }
+        Ok((Vec::from_iter(next), budget.spent() - before))
+    })
+}
+
+/// The steps of all the layers from `start`, by a sample of each, or [`HUGE`] once they pass `most`.
+/// `advance` gives the next layer and the steps that it took.
+fn sampled<State>(
+    start: State,
+    most: f64,
+    mut advance: impl FnMut(Vec<State>) -> Result<(Vec<State>, u64)>,
+) -> Result<f64> {
+    let (mut layer, mut stands_for, mut work) = (vec![start], 1.0, 0.0);
+    while !layer.is_empty() {
+        let steps;
+        (layer, steps) = advance(layer)?;
+        work += stands_for * steps as f64;
+        if work > most {
+            return Ok(HUGE);
+        }
         // A layer comes in the order of its hashes, so its first states are as good as any.
         stands_for *= (layer.len() as f64 / SAMPLE as f64).max(1.0);
         layer.truncate(SAMPLE);
     }
-    Ok(HUGE.min(states * Ledger::<N>::STATE_WORK as f64))
+    Ok(work)
 }
 
 pub(super) fn count<const N: usize>(
@@ -85,9 +125,11 @@ pub(super) fn count<const N: usize>(
     layer_bytes: usize,
     budget: &mut Budget,
 ) -> Result<BigInt> {
-    let ledger = Ledger::<N>::new(sides, budget)?;
-    let mut triples = Triples::new(sides, budget)?;
-    let mut unfinished = vec![(vec![(ledger.start, 1)], sides.iter().sum::<usize>())];
+    // Each of several shares would repeat the whole test of the gaps.
+    let gaps =
+        (shares == 1 && gaps::apply_to(sides)).then(|| Gaps::new(sides, 2.0 * MAX_WORK, budget));
+    let mut rules = Rules::<N>::new(sides, gaps.transpose()?, budget)?;
+    let mut unfinished = vec![(vec![(rules.ledger.start, 1)], sides.iter().sum::<usize>())];
     let mut words = BigInt::zero();
     while let Some((mut layer, faces_left)) = unfinished.pop() {
         // Each cut uses one bit of the share's number. Sorting makes it the same on every machine.
@@ -108,36 +150,55 @@ pub(super) fn count<const N: usize>(
             layer.shrink_to_fit();
             unfinished.push((layer, faces_left));
         } else if !layer.is_empty() {
-            unfinished.push((
-                advance(&ledger, &mut triples, layer, budget)?,
-                faces_left - 1,
-            ));
+            unfinished.push((rules.advance(layer, budget)?, faces_left - 1));
         }
     }
     Ok(words)
 }
 
-/// The layer one face on.
-fn advance<const N: usize>(
-    ledger: &Ledger<N>,
-    triples: &mut Triples,
-    layer: Layer<N>,
-    budget: &mut Budget,
-) -> Result<Layer<N>> {
-    let mut next = FxHashMap::with_capacity_and_hasher(layer.len(), Default::default());
-    for (owed, ways) in layer {
-        budget.spend(Ledger::<N>::STATE_WORK)?;
-        if !triples.allow(&owed, budget)? {
-            continue;
+/// The steps that a state may take, and the tests that it must pass.
+struct Rules<const N: usize> {
+    ledger: Ledger<N>,
+    triples: Triples,
+    gaps: Option<Gaps>,
+}
+
+impl<const N: usize> Rules<N> {
+    fn new(sides: &[usize], gaps: Option<Gaps>, budget: &mut Budget) -> Result<Self> {
+        Ok(Self {
+            ledger: Ledger::new(sides, budget)?,
+            triples: Triples::new(sides, budget)?,
+            gaps,
+        })
+    }
+
+    /// The layer one face on.
+    fn advance(&mut self, layer: Layer<N>, budget: &mut Budget) -> Result<Layer<N>> {
+        let mut next = FxHashMap::with_capacity_and_hasher(layer.len(), Default::default());
+        for (owed, ways) in layer {
+            budget.spend(Ledger::<N>::STATE_WORK)?;
+            if !self.allow(&owed, budget)? {
+                continue;
+            }
+            for (_, after) in self.ledger.branches(&owed) {
+                let sum: &mut u64 = next.entry(self.ledger.standard(&after)).or_default();
+                *sum = sum.checked_add(ways).ok_or_else(|| {
+                    Error::Limit("this count outgrew 64 bits, the limit; use fewer sides".into())
+                })?;
+            }
         }
-        for (_, after) in ledger.branches(&owed) {
-            let sum: &mut u64 = next.entry(ledger.standard(&after)).or_default();
-            *sum = sum.checked_add(ways).ok_or_else(|| {
-                Error::Limit("this count outgrew 64 bits, the limit; use fewer sides".into())
-            })?;
+        Ok(next.into_iter().collect())
+    }
+
+    /// False only if no word pays `owed`.
+    #[inline]
+    fn allow(&mut self, owed: &Owed<N>, budget: &mut Budget) -> Result<bool> {
+        let is_allowed = self.triples.allow(owed, budget)?;
+        match &mut self.gaps {
+            Some(gaps) if is_allowed => gaps.allow(owed, &mut self.triples, budget),
+            _ => Ok(is_allowed),
         }
     }
-    Ok(next.into_iter().collect())
 }
 
 /// The middle coefficient of a Gaussian binomial. O(small² × large) additions.

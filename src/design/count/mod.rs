@@ -5,6 +5,7 @@
 mod census;
 pub mod cycles;
 mod estimate;
+mod gaps;
 pub mod go_first;
 mod moves;
 mod sweep;

@@ -50,8 +50,8 @@ pub struct Step {
     pub is_high: bool,
     /// Each order that has the die at this end, and the same order without it.
     payments: Vec<[usize; 2]>,
-    /// The minors that the step changes: an order of all the dice, the same without both its ends,
-    /// and without each one of them.
+    /// The minors that the step changes: an order, the same without both its ends, and without
+    /// each one of them.
     minors: Vec<[usize; 4]>,
 }
 
@@ -61,7 +61,7 @@ impl Step {
     /// The counts of the stretches of an order form a matrix whose minors are never negative. For
     /// four dice this says that abcd × bc ≤ abc × bcd, which cuts the search of 4d12 to a fiftieth.
     #[inline]
-    fn take<const N: usize>(&self, owed: &Owed<N>) -> Option<Owed<N>> {
+    pub fn take<const N: usize>(&self, owed: &Owed<N>) -> Option<Owed<N>> {
         let mut after = *owed;
         for &[order, shorter] in &self.payments {
             after[order] = owed[order].checked_sub(owed[shorter])?;
@@ -77,7 +77,7 @@ impl Step {
 pub struct Ledger<const N: usize> {
     pub start: Owed<N>,
     /// A step for each die at the low end, and one for each at the high end.
-    ends: [Vec<Step>; 2],
+    pub ends: [Vec<Step>; 2],
     /// Where each order goes when equal dice are swapped, or the word is mirrored.
     images: Vec<[usize; N]>,
     /// A few orders, whose counts tell nearly all images apart.
@@ -92,12 +92,29 @@ impl<const N: usize> Ledger<N> {
 
     /// The sides must [fit](fits), and have no [`obstacle`](super::sizes::obstacle).
     pub fn new(sides: &[usize], budget: &mut Budget) -> Result<Self> {
+        Self::keeping(sides, |_| true, budget)
+    }
+
+    /// A ledger in which the other orders stay at 0. With an order it must keep its stretches and
+    /// its images.
+    pub fn keeping(
+        sides: &[usize],
+        is_kept: impl Fn(&[usize]) -> bool,
+        budget: &mut Budget,
+    ) -> Result<Self> {
         let (dice, tree) = (sides.len(), Orders::new(sides.len()));
         let orders: [Vec<usize>; N] = std::array::from_fn(|node| tree.players(node).collect());
         let complete = &orders[tree.complete()];
         let numbers = FxHashMap::from_iter(orders.iter().map(code).zip(0..));
         let number = |order: &[usize]| numbers[&code(order)];
         let mirror = (orders.each_ref()).map(|order| numbers[&code(order.iter().rev())]);
+        let kept = || orders.iter().filter(|order| is_kept(order));
+        // The minors of shorter orders rule out little more, unless their two ends are not kept.
+        let is_bounded = |order: &&Vec<usize>| match order[..] {
+            [first, _, .., last] => order.len() == dice || !is_kept(&[first, last]),
+            _ => false,
+        };
+        let bounded = Vec::from_iter(kept().filter(is_bounded));
 
         let step = |die: usize, is_high: bool| {
             let number = |order: &[usize]| match is_high {
@@ -105,14 +122,16 @@ impl<const N: usize> Ledger<N> {
                 false => number(order),
             };
             let minor = |order: &Vec<usize>| {
-                [0..dice, 1..dice - 1, 0..dice - 1, 1..dice].map(|part| number(&order[part]))
+                let end = order.len();
+                [0..end, 1..end - 1, 0..end - 1, 1..end].map(|part| number(&order[part]))
             };
-            let paid = orders.iter().filter(|order| order.first() == Some(&die));
+            let paid = kept().filter(|order| order.first() == Some(&die));
+            let changed = bounded.iter().copied().filter(|order| order[1] == die);
             Step {
                 die: die as u8,
                 is_high,
                 payments: Vec::from_iter(paid.map(|order| [number(order), number(&order[1..])])),
-                minors: Vec::from_iter(complete.iter().filter(|order| order[1] == die).map(minor)),
+                minors: Vec::from_iter(changed.map(minor)),
             }
         };
 
@@ -125,7 +144,10 @@ impl<const N: usize> Ledger<N> {
             }
         }
         budget.spend(N * (200 + 5 * images.len()))?;
-        let owed = |order: &Vec<usize>| fair_rolls(order.iter().map(|&die| &sides[die])) as u16;
+        let owed = |order: &Vec<usize>| match is_kept(order) {
+            true => fair_rolls(order.iter().map(|&die| &sides[die])) as u16,
+            false => 0,
+        };
         Ok(Self {
             start: orders.each_ref().map(owed),
             ends: [false, true].map(|is_high| (0..dice).map(|die| step(die, is_high)).collect()),
@@ -133,6 +155,11 @@ impl<const N: usize> Ledger<N> {
             marks: Vec::from_iter((1..=dice).map(|end| number(&complete[0][..end]))),
             first_complete: tree.complete().start,
         })
+    }
+
+    /// What this ledger keeps of a state of the whole one.
+    pub fn kept(&self, owed: &[u16]) -> Owed<N> {
+        std::array::from_fn(|order| owed[order].min(self.start[order]))
     }
 
     /// The legal steps at the end that has fewer, each with what is owed after it.
