@@ -127,6 +127,21 @@ def test_refusals(change, error, message):
         count_cycles(**{"count": 3, "sides": 6, "labels": range(1, 31), **change})
 
 
+def test_a_total_with_too_many_dice_for_a_table():
+    dice = list(all_dice(24, labels=range(39), total=38))
+    assert len(dice) > 25_000
+    # A die that shows 0 half the time beats none.
+    rivals = DiceSet([die for die in dice if die.faces[11] > 0], ties="lose")
+    counted = count_cycles(3, 24, labels=range(39), total=38, ties="lose")
+    assert counted == rivals.count_cycles(3) == 1459
+
+
+def test_a_count_that_needs_most_of_the_memory_is_begun():
+    # It is 10,605, after several seconds.
+    with pytest.raises(gs.LimitError, match="time ran out"):
+        count_cycles(6, 3, labels=range(22), total=31, distinct=True, time_limit=0.01)
+
+
 def test_ctrl_c():
     assert_interruptible(lambda: count_cycles(3, 10, labels=range(30)))
 

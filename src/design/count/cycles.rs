@@ -50,21 +50,14 @@ pub fn count_cycles(request: &Request, budget: &mut Budget) -> Result<BigInt> {
             ties,
         }),
     };
-    let mut work = census.as_ref().map_or(HUGE, estimate::work);
-    if !distinct {
-        let dice = all_dice(request, work, budget)?;
-        if let Some(dice) = dice
-            .as_ref()
-            .filter(|dice| suits_table(request, dice.len() as f64, work))
-        {
-            match table::count_cycles(dice, (count, sides), ties, budget) {
-                Err(Error::Limit(_)) => {}
-                cycles => return cycles.map(BigInt::from),
-            }
-        }
-        // With a total, a sweep has far more states than there are dice, whatever its estimate.
-        if dice.is_none() && request.total.is_some() {
-            work = HUGE;
+    let work = census.as_ref().map_or(HUGE, estimate::work);
+    if !distinct
+        && let Some(dice) = all_dice(request, work, budget)?
+        && suits_table(request, dice.len() as f64, work)
+    {
+        match table::count_cycles(&dice, (count, sides), ties, budget) {
+            Err(Error::Limit(_)) => {}
+            cycles => return cycles.map(BigInt::from),
         }
     }
     check_work(

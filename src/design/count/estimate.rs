@@ -86,13 +86,7 @@ pub fn work(census: &Census) -> f64 {
             )
         }
     };
-    // These sweeps were measured at up to twice the model, which would be found out only late.
-    let margin = if distinct && (has_total || count > 3) {
-        2.0
-    } else {
-        1.0
-    };
-    if margin * bytes > MAX_BYTES {
+    if bytes > MAX_BYTES {
         HUGE
     } else {
         (labels * per_label).min(HUGE)
