@@ -95,7 +95,9 @@ def test_refutations_give_the_reason(players, sides, fair, reason):
     ("sides", "fair", "time_limit", "cause", "remedy"),
     [
         (30, "permutation", 10**6, "the search gave up", "no method left .* try other sides"),
-        (15, "place", 0.05, "time ran out", "raise time_limit"),
+        (30, "permutation", None, "the search gave up", "no method left .* try other sides"),
+        (30, "permutation", 0, "time ran out", "or the search may give up"),
+        (15, "place", 0.05, "time ran out", "a longer time_limit may settle it, .* may give up"),
     ],
 )
 def test_giving_up_is_no_refutation_and_says_what_can_help(sides, fair, time_limit, cause, remedy):

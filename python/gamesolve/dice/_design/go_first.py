@@ -98,8 +98,9 @@ def go_first(
                 raise _unsettled(sizes, fair, "the search gave up", remedy)
             tasks.report(tried=tried)
     if tasks.out_of_time:
-        raise _unsettled(sizes, fair, "time ran out", f"raise {argument('time_limit')}")
-    remedy = f"pass a long {argument('time_limit')}, or try another {argument('seed')}"
+        remedy = f"a longer {argument('time_limit')} may settle it, or the search may give up"
+        raise _unsettled(sizes, fair, "time ran out", remedy)
+    remedy = f"a long {argument('time_limit')} or another {argument('seed')} may settle it"
     raise _unsettled(sizes, fair, "the search gave up", remedy)
 
 
