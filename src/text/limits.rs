@@ -1,5 +1,7 @@
 //! The most that is read. docs/limits.md states each of these.
 
+use super::fault::{Fault, with_commas};
+
 /// Bytes in a file, or in a text as UTF-8. So every place in a text fits a `u32`.
 pub const MAX_BYTES: usize = 1 << 28;
 /// Cells in a text or a frame.
@@ -18,3 +20,11 @@ pub const MAX_DEPTH: usize = 16;
 pub const MAX_SHEET_CELLS: usize = 1 << 23;
 /// Bytes in a workbook once it is unpacked.
 pub const MAX_UNPACKED: u64 = 1 << 28;
+
+/// The refusal of a sheet past [`MAX_SHEET_CELLS`].
+pub fn too_many_cells() -> Fault {
+    Fault::Limit(format!(
+        "spans more than {} cells, the limit; copy the data to a new workbook, without far-off cells",
+        with_commas(MAX_SHEET_CELLS)
+    ))
+}

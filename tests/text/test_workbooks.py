@@ -12,6 +12,7 @@ import xlsxwriter
 import xlwt
 
 import gamesolve as gs
+from interrupts import assert_interruptible
 
 ROWS = [["Our dice"], [], ["name", "face1", "face2"], ["红", 0.1 + 0.2, 7], [], ["a, b", "3", -4]]
 DICE = gs.dice.DiceSet({"红": [F(3, 10), 7], "a, b": [3, -4]})
@@ -43,6 +44,13 @@ def save(tmp_path):
 @pytest.mark.parametrize("kind", FORMATS)
 def test_the_only_sheet_with_data(save, kind):
     assert gs.dice.read(save(kind, blank=[], dice=ROWS)) == DICE
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_no_sheet_with_data(save, kind):
+    for sheets in ({"blank": []}, {"blank": [], "bare": []}):
+        with pytest.raises(gs.InputError, match="no sheet with data"):
+            gs.dice.read(save(kind, **sheets))
 
 
 @pytest.mark.parametrize("kind", FORMATS)
@@ -112,6 +120,40 @@ def test_a_cell_that_repeats_without_end(save):
     )
     with pytest.raises(gs.LimitError, match="far-off cells"):
         gs.coins.read(path)
+
+
+def with_cells(path, rows):
+    """Each cell as pandas 2.1 writes it, with an `office:value` whatever its type."""
+    kinds = {str: "string", int: "float", bool: "boolean"}
+
+    def cell(value):
+        attributes = f'office:value-type="{kinds[type(value)]}" office:value="{value}"'
+        return f"<table:table-cell {attributes}><text:p>{value}</text:p></table:table-cell>"
+
+    xml = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    return with_content(path, b"<table:table-row>", f"{xml}<table:table-row>".encode())
+
+
+def test_texts_and_blanks_in_the_attribute_for_numbers(save):
+    path = with_cells(save("ods", dice=[[3]]), [["a", "b &amp; c", ""], [7, 4, ""], [2, "", ""]])
+    assert gs.dice.read(path) == gs.dice.DiceSet({"a": [7, 2, 3], "b & c": [4]})
+    path = with_cells(save("ods", dice=[["x", 3, 5]]), [["name", "f1", "f2"], ["007", 1, 8]])
+    assert gs.dice.read(path) == gs.dice.DiceSet({"007": [1, 8], "x": [3, 5]})
+
+
+def test_a_truth_value_in_the_attribute_for_numbers(save):
+    path = with_cells(save("ods", dice=[[3]]), [["a", "b"], [7, 4], [2, True]])
+    with pytest.raises(gs.InputError, match=r"cell B3: .*True.* not a number"):
+        gs.dice.read(path)
+
+
+def test_ctrl_c_while_a_workbook_is_opened(save):
+    # The budget stops a read of the archive, which must not pass for damage.
+    path = save("ods", coins=[[1]])
+    with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as book:  # noqa: SIM117
+        with book.open("padding.xml", "w") as part:
+            part.writelines(bytes(2**20) for _ in range(250))
+    assert_interruptible(lambda: gs.coins.read(path))
 
 
 def test_a_formula_that_was_never_worked_out(save, tmp_path):

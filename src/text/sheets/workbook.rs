@@ -1,5 +1,6 @@
 //! One sheet of an .xlsx, .xls or .ods workbook, as exact values.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::Cursor;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -9,12 +10,13 @@ use calamine::{
 };
 
 use super::given::{Value, Values};
-use super::packed::{Packed, inspect, too_many_cells};
+use super::meter::{Meter, Metered, with_meter};
+use super::packed::{Packed, inspect};
 use crate::base::budget::Budget;
 use crate::base::error::{Error, argument};
 use crate::text::amounts::Amount;
 use crate::text::fault::{Fault, Result, abridged, quoted};
-use crate::text::limits::MAX_SHEET_CELLS;
+use crate::text::limits::{MAX_SHEET_CELLS, too_many_cells};
 use crate::text::numeral::Numeral;
 use crate::text::table::Pick;
 
@@ -35,12 +37,14 @@ pub(crate) fn sheet_of(
     wanted: Option<&Pick>,
     budget: &mut Budget,
 ) -> Result<(String, Values)> {
-    let read = AssertUnwindSafe(|| {
-        let (title, filled) = Workbook::open(bytes, name, budget)?.choose(wanted, budget)?;
-        Ok((title, spread(filled)?))
-    });
-    // calamine indexes by numbers that it finds in the file.
-    catch_unwind(read).unwrap_or_else(|_| Err(damaged(name, "it cannot be read")))
+    with_meter(budget, |meter| {
+        let read = AssertUnwindSafe(|| {
+            let (title, filled) = Workbook::open(bytes, name, meter)?.choose(wanted)?;
+            Ok((title, spread(filled)?))
+        });
+        // calamine indexes by numbers that it finds in the file.
+        catch_unwind(read).unwrap_or_else(|_| Err(damaged(name, "it cannot be read")))
+    })
 }
 
 fn refusal(message: String) -> Fault {
@@ -65,14 +69,15 @@ fn damaged(name: &str, cause: impl Display) -> Fault {
 }
 
 struct Workbook<'a> {
-    sheets: Sheets<Cursor<&'a [u8]>>,
+    sheets: Sheets<Metered<'a, Cursor<Cow<'a, [u8]>>>>,
+    meter: Meter<'a>,
     name: &'a str,
     is_stale: bool,
 }
 
 impl<'a> Workbook<'a> {
-    fn open(bytes: &'a [u8], name: &'a str, budget: &mut Budget) -> Result<Self> {
-        let (file, mut is_stale) = (Cursor::new(bytes), false);
+    fn open(bytes: &'a [u8], name: &'a str, meter: Meter<'a>) -> Result<Self> {
+        let (file, mut is_stale) = (meter.on(Cursor::new(Cow::from(bytes))), false);
         let sheets = if bytes.starts_with(COMPOUND) {
             let mut options = XlsOptions::default();
             options.max_cells = MAX_SHEET_CELLS;
@@ -87,10 +92,13 @@ impl<'a> Workbook<'a> {
                 },
             )?)
         } else {
-            match inspect(bytes, budget)?
+            match inspect(bytes, meter)?
                 .ok_or_else(|| damaged(name, "its sheets were not found"))?
             {
-                Packed::Ods => Sheets::Ods(Ods::new(file).map_err(|error| damaged(name, error))?),
+                Packed::Ods { mended } => {
+                    let file = mended.map_or(file, |copy| meter.on(Cursor::new(copy.into())));
+                    Sheets::Ods(Ods::new(file).map_err(|error| damaged(name, error))?)
+                }
                 Packed::Xlsx { is_stale: asks } => {
                     is_stale = asks;
                     Sheets::Xlsx(Xlsx::new(file).map_err(|error| damaged(name, error))?)
@@ -99,12 +107,13 @@ impl<'a> Workbook<'a> {
         };
         Ok(Self {
             sheets,
+            meter,
             name,
             is_stale,
         })
     }
 
-    fn choose(&mut self, wanted: Option<&Pick>, budget: &mut Budget) -> Result<(String, Filled)> {
+    fn choose(&mut self, wanted: Option<&Pick>) -> Result<(String, Filled)> {
         let (name, mut titles) = (self.name, self.sheets.sheet_names());
         let choices = |titles: &[String]| {
             format!(
@@ -122,7 +131,7 @@ impl<'a> Workbook<'a> {
             };
             return Ok((
                 titles[place].clone(),
-                self.filled(&titles[place], usize::MAX, budget)?,
+                self.filled(&titles[place], usize::MAX)?,
             ));
         }
         let all = self.sheets.sheets_metadata().iter();
@@ -130,14 +139,19 @@ impl<'a> Workbook<'a> {
             all.filter(|x| x.visible == SheetVisible::Visible && x.typ == SheetType::WorkSheet);
         let shown: Vec<_> = shown.map(|sheet| sheet.name.clone()).collect();
         titles.clear();
-        for title in shown {
-            if !self.filled(&title, 1, budget)?.is_empty() {
-                titles.push(title);
+        for title in &shown {
+            // A lone sheet is not read twice.
+            if shown.len() == 1 || !self.filled(title, 1)?.is_empty() {
+                titles.push(title.clone());
             }
         }
+        let no_data = || refusal(format!("{name} has no sheet with data; add some"));
         match &titles[..] {
-            [] => Err(refusal(format!("{name} has no sheet with data; add some"))),
-            [title] => Ok((title.clone(), self.filled(title, usize::MAX, budget)?)),
+            [] => Err(no_data()),
+            [title] => match self.filled(title, usize::MAX)? {
+                filled if filled.is_empty() => Err(no_data()),
+                filled => Ok((title.clone(), filled)),
+            },
             _ => Err(refusal(format!(
                 "{name} has several sheets with data; {}",
                 choices(&titles)
@@ -146,10 +160,10 @@ impl<'a> Workbook<'a> {
     }
 
     /// The cells of a sheet that hold something. It may stop once it has `enough`.
-    fn filled(&mut self, title: &str, enough: usize, budget: &mut Budget) -> Result<Filled> {
+    fn filled(&mut self, title: &str, enough: usize) -> Result<Filled> {
         let name = self.name;
         let Sheets::Xlsx(book) = &mut self.sheets else {
-            return self.filled_from_ranges(title, budget);
+            return self.filled_from_ranges(title);
         };
         let mut cells = book
             .worksheet_cells_reader(title)
@@ -160,7 +174,7 @@ impl<'a> Workbook<'a> {
                 .next_cell_with_formula_metadata()
                 .map_err(|error| damaged(name, error))?
         {
-            budget.spend(500)?;
+            self.meter.spend(500)?;
             let data = Data::from(cell.value);
             // XlsxWriter stores 0 for each formula, and asks for a calculation.
             let is_unworked = data == Data::Empty || (self.is_stale && data == Data::Float(0.0));
@@ -180,7 +194,7 @@ impl<'a> Workbook<'a> {
     }
 
     /// The same for .xls and .ods, which calamine has read whole.
-    fn filled_from_ranges(&mut self, title: &str, budget: &mut Budget) -> Result<Filled> {
+    fn filled_from_ranges(&mut self, title: &str) -> Result<Filled> {
         let values = self
             .sheets
             .worksheet_range(title)
@@ -195,7 +209,7 @@ impl<'a> Workbook<'a> {
         };
         let mut filled = Filled::new();
         for (row, column, data) in values.used_cells() {
-            budget.spend(500)?;
+            self.meter.spend(500)?;
             filled.push((position(values.start(), row, column), value_of(data)));
         }
         // A program that writes .xls gives each formula an empty text as its value.
