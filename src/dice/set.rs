@@ -1,5 +1,6 @@
 //! Dice under one set of rules, with their table of odds once it has been worked out.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use num_bigint::BigInt;
@@ -12,10 +13,10 @@ use super::table::guarantee::{best_of, best_reply_in_rows};
 use super::ties::Ties;
 use crate::base::bits::BitMatrix;
 use crate::base::budget::Budget;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 
-/// Replies are seldom asked for singly. So the first makes the whole table, if that costs no more
-/// than this many of them do without it.
+/// Replies are seldom asked for singly. So one makes the whole table, if that costs no more than
+/// the replies before it and this many more do without it.
 const REPLIES_PER_TABLE: f64 = 16.0;
 /// Past this estimate of a table's work, the rest of its dice are not looked at.
 const LONG_TO_MAKE: f64 = 1e9;
@@ -31,6 +32,8 @@ pub struct DiceSet {
     table: OnceLock<Box<dyn OddsTable>>,
     beats: OnceLock<BitMatrix>,
     graph: OnceLock<Box<Graph>>,
+    /// The replies that were found without the table.
+    replies: AtomicUsize,
 }
 
 /// The value of `cell`, which is made on first use. No lock is held meanwhile, so Ctrl-C and a
@@ -54,6 +57,7 @@ impl DiceSet {
             table: OnceLock::new(),
             beats: OnceLock::new(),
             graph: OnceLock::new(),
+            replies: AtomicUsize::new(0),
         }
     }
 
@@ -133,8 +137,12 @@ impl DiceSet {
     /// opponent in that duel. It needs no table, so it works on a set of any size.
     pub fn best_reply(&self, opponents: &[usize], budget: &mut Budget) -> Result<(usize, usize)> {
         if self.table.get().is_some() || self.is_table_worth_making() {
-            return self.table(budget)?.best_reply(opponents, budget);
+            match self.table(budget) {
+                Err(Error::Limit(_)) => {}
+                table => return table?.best_reply(opponents, budget),
+            }
         }
+        self.replies.fetch_add(1, Ordering::Relaxed);
         match &*self.dice {
             DiceList::Plain(dice) if self.rolls == 1 => {
                 best_reply_in_rows(dice, opponents, self.ties, budget)
@@ -155,6 +163,7 @@ impl DiceSet {
             }
             DiceList::Given(_) => 30.0,
         };
-        self.sweep_work() <= REPLIES_PER_TABLE * work_per_face * self.dice.face_count() as f64
+        let replies = self.replies.load(Ordering::Relaxed) as f64 + REPLIES_PER_TABLE;
+        self.sweep_work() <= replies * work_per_face * self.dice.face_count() as f64
     }
 }

@@ -120,6 +120,19 @@ def test_best_replies_with_a_table_and_without(shape):
             assert tuple(halves.best_reply("A", "B")) == expected
 
 
+@pytest.mark.parametrize(("size", "gets_table"), [(1000, True), (10_001, False)])
+def test_many_replies_make_the_table_if_it_fits(size, gets_table):
+    rows = faces("signed", size, 3)
+    dice = DiceSet(rows, ties="lose")
+    for at, name in enumerate(dice.names[:800]):
+        reply = dice.best_reply(name)
+        if at % 50 == 0:
+            wins = (rows[:, :, None] > rows[at]).sum(axis=(1, 2))
+            wins[at] = -1
+            assert tuple(reply) == (dice.names[wins.argmax()], Fraction(int(wins.max()), 9))
+    assert (dice._core.table_work() == 0) == gets_table
+
+
 @pytest.mark.parametrize("sides", [4095, 4096, 4097, 13_000])
 def test_a_long_die_is_looked_up_in_pieces(sides):
     long, short = faces("signed", sides) + 300, faces("signed", 3000, 2)[:, :1] // 9

@@ -18,6 +18,8 @@ def read_roster(dice: Any, argument: str) -> Roster:
     """Whatever `DiceSet` takes. `argument` names it in messages."""
     if (listed := core.dice_of_lists(dice)) is not None:
         return Roster(None, listed)
+    if (named := core.dice_of_dict(dice)) is not None:
+        return Roster(*named)
     if isinstance(dice, Roster):
         return dice
     if type(dice) not in (dict, list, tuple):
@@ -100,9 +102,7 @@ def each_die(dice: Iterable[Any], argument: str, first: int = 0) -> Iterator[Die
 def _read_named(dice: Any, argument: str) -> Roster:
     check_size(argument, len(dice), 0)
     if type(dice) is dict:
-        dice = dice.copy()  # Another thread could change it between the names and the dice.
-        if set(map(type, dice)) == {str} and (listed := core.dice_of_lists([*dice.values()])):
-            return Roster(tuple(dice), listed)
+        dice = dice.copy()  # Another thread could change it meanwhile.
     return collect(_named(dice, argument), len(dice), argument)
 
 

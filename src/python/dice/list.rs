@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString, PyTuple};
 
 use super::die::Die;
 use super::items::{Items, append_sides};
@@ -57,6 +58,24 @@ pub fn dice_of_lists(dice: &Bound<'_, PyAny>) -> PyResult<Option<DiceList>> {
         }
     }
     Ok(PlainDice::new(faces, bounds).map(DiceList::from))
+}
+
+/// The same for the values of a plain `dict` whose keys are `str`s, after those names.
+#[pyfunction]
+pub fn dice_of_dict<'py>(
+    dice: &Bound<'py, PyAny>,
+) -> PyResult<Option<(Bound<'py, PyTuple>, DiceList)>> {
+    let Some(dice) = (dice.cast_exact::<PyDict>().ok()).filter(|dice| dice.len() <= MAX_DICE)
+    else {
+        return Ok(None);
+    };
+    // Another thread could change it between the names and the dice.
+    let dice = dice.copy()?;
+    let names = dice.keys().to_tuple();
+    if !(names.iter()).all(|name| name.is_exact_instance_of::<PyString>()) {
+        return Ok(None);
+    }
+    Ok(dice_of_lists(&dice.values())?.map(|listed| (names, listed)))
 }
 
 /// The same for a flat array of integers below 2⁶³, `sides` to a die.

@@ -44,6 +44,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(labels::random_dice, module)?)?;
     module.add_function(wrap_pyfunction!(list::margins, module)?)?;
     module.add_function(wrap_pyfunction!(list::dice_of_array, module)?)?;
+    module.add_function(wrap_pyfunction!(list::dice_of_dict, module)?)?;
     module.add_function(wrap_pyfunction!(list::dice_of_lists, module)?)?;
     module.add_function(wrap_pyfunction!(set::dice_set, module)?)?;
     module.add_function(wrap_pyfunction!(set::longest_cycle, module)?)
