@@ -17,7 +17,7 @@ use crate::dice::sum::rolls::MAX_SET_FACES;
 use crate::text::amounts::{Amount, Amounts};
 use crate::text::coins::{Cases, Framing, read_cases, read_coins};
 use crate::text::dice::{Faces, Layout, Options, WrittenSet, read_dice, read_faces, read_typed};
-use crate::text::edges::read_edges;
+use crate::text::edges::{HEADERS, read_edges};
 use crate::text::limits::{MAX_BYTES, MAX_CELLS};
 use crate::text::sheets::given::{Value, Values};
 use crate::text::sheets::workbook;
@@ -28,6 +28,7 @@ use crate::text::table::Pick;
 const OBJECTS_PER_PAUSE: usize = 1 << 14;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("EDGE_HEADERS", HEADERS)?;
     module.add("MAX_BYTES", MAX_BYTES)?;
     module.add("MAX_CELLS", MAX_CELLS)?;
     module.add_class::<PyCases>()?;

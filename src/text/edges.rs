@@ -13,7 +13,8 @@ use super::words::folded;
 use crate::base::budget::Budget;
 use crate::base::error;
 
-const HEADERS: [(&str, &str); 4] = [
+/// The headers of the winners and the losers, in any letter case.
+pub const HEADERS: [(&str, &str); 4] = [
     ("winner", "loser"),
     ("winners", "losers"),
     ("source", "target"),

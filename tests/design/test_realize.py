@@ -5,6 +5,7 @@ import re
 import networkx as nx
 import numpy as np
 import pandas as pd
+import polars as pl
 import pytest
 
 import gamesolve as gs
@@ -100,3 +101,10 @@ def test_any_hashable_is_a_name():
 def test_refusals_say_why(edges, error, message):
     with pytest.raises(error, match=re.escape(message)):
         realize(edges)
+
+
+@pytest.mark.parametrize("library", [pd, pl])
+@pytest.mark.parametrize(("winner", "loser"), [("Winner", "LOSER"), ("source", "target")])
+def test_a_frame_goes_by_its_header(library, winner, loser):
+    frame = library.DataFrame({loser: ["hen", "worm"], "weight": [1, 2], winner: ["fox", "hen"]})
+    assert gs.dice.realize(frame) == gs.dice.realize([("fox", "hen"), ("hen", "worm")])

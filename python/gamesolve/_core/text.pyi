@@ -5,6 +5,7 @@ from typing import Any, TypeAlias, final
 from .dice import DiceList
 
 __all__ = [
+    "EDGE_HEADERS",
     "MAX_BYTES",
     "MAX_CELLS",
     "Cases",
@@ -26,6 +27,7 @@ _Written: TypeAlias = tuple[
     tuple[str | None, ...], DiceList | list[_Faces], tuple[_Amount, str] | None
 ]
 
+EDGE_HEADERS: list[tuple[str, str]]
 MAX_BYTES: int
 MAX_CELLS: int
 

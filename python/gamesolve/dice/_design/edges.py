@@ -9,6 +9,7 @@ from ..._base.errors import InputError, LimitError, argument
 from ..._base.format import brief
 from ..._base.frames import cells_of, columns_of, is_frame
 from ..._base.optional import is_instance
+from ..._core import text as reader
 from .._dice_set import DiceSet
 
 MAX_NAMES = 1000
@@ -111,10 +112,20 @@ def _where(edge: int | None) -> str:
     return "the graph" if edge is None else argument(f"edges[{edge}]")
 
 
+def _winners_and_losers(frame: Any) -> list[Any]:
+    """The two columns that a frame's header names, as a file's would, or else all of them."""
+    columns = columns_of(frame)
+    named = {str(name).lower(): column for name, column in reversed(columns)}
+    for winner, loser in reader.EDGE_HEADERS:
+        if winner in named and loser in named:
+            return [named[winner], named[loser]]
+    return [column for _, column in columns]
+
+
 def _rows_of(edges: Any) -> Iterable[Any]:
     """The rows of a frame or an array, or the items of whatever else can hold pairs."""
     if is_frame(edges):
-        edges = zip(*(cells_of(column) for _, column in columns_of(edges)), strict=True)
+        edges = zip(*map(cells_of, _winners_and_losers(edges)), strict=True)
     elif (
         type(edges).__name__ == "ndarray"
         and edges.dtype.kind in "iu"
