@@ -2,6 +2,7 @@
 
 import io
 from array import array
+from collections import Counter
 from decimal import Decimal
 from fractions import Fraction as F
 
@@ -100,7 +101,7 @@ def test_narrow_floats_in_a_frame():
 
 
 def test_what_a_library_adds_to_a_frame_is_no_die():
-    frame = pd.DataFrame({"fox": [0, 5, 7], "owl": [3, 4, 4]}, index=[7, 3, 5])
+    frame = pd.DataFrame({"fox": [0, 5, 7], "owl": [3, 4, 4]}, index=[2, 0, 1])
     assert DiceSet(frame) == DiceSet(pa.Table.from_pandas(frame)) == FOX_OWL
     faces = {"x": [6, 2, 6]}
     by_pandas = pd.DataFrame(faces).groupby("x", as_index=False).size()
@@ -131,12 +132,32 @@ def test_layouts_of_an_array():
         DiceSet(FOX_OWL, layout="rows")
 
 
+@pytest.mark.parametrize("name", [None, "value", "pips"])
+@pytest.mark.parametrize("fox", [[1, 1, 6, 3], [1, 2, 2, 3], [F(1, 2), 1, 3, 3]])
+def test_a_frame_of_counts_is_not_read_as_faces(fox, name):
+    dice = {"fox": fox, "owl": [1, 3, 3, 3]}
+    counts = pd.DataFrame({die: Counter(faces) for die, faces in dice.items()}).rename_axis(name)
+    for frame in (counts, counts.fillna(0)):
+        with pytest.raises(gs.InputError, match='layout="weights" for counts'):
+            DiceSet(frame)
+        assert DiceSet(frame, layout="weights") == DiceSet(dice)
+
+
+def test_a_filtered_frame_of_faces():
+    frame = pd.DataFrame({"fox": [0, 5, 7], "owl": [3, 4, 4]}, index=[7, 3, 5])
+    assert DiceSet(frame, layout="columns") == DiceSet(frame.rename_axis("id")) == FOX_OWL
+    named = pd.DataFrame({"name": ["fox", "owl"], "a": [0, 3], "b": [5, 4], "c": [7, 4]}, [2, 9])
+    assert DiceSet(named) == FOX_OWL
+
+
 def test_a_series_of_counts_is_not_read_as_faces():
     frame = pd.DataFrame({"x": [6, 1, 6, 6, 1, 6]})
     for counts in (frame.groupby("x").size(), frame.x.value_counts(), pd.Series({1: 2, 6: 4})):
         with pytest.raises(gs.InputError, match=r"to_list\(\).*to_dict\(\)"):
             Die(counts)
         assert Die(counts.to_dict()) == Die(frame.x) == Die(frame.x.sort_values())
+    with pytest.raises(gs.InputError, match="to_dict"):
+        Die(pd.Series({F(1, 2): 3, F(3, 2): 1}))
     assert Die(frame.x[frame.x > 1]).faces == (6, 6, 6, 6)
 
 

@@ -4,6 +4,8 @@ import re
 import struct
 import sys
 from contextlib import suppress
+from decimal import Decimal
+from numbers import Real
 from typing import Any
 
 from .errors import InputError
@@ -31,6 +33,12 @@ def is_frame(value: object) -> bool:
 
 def is_column(value: object) -> bool:
     return any(is_instance(value, *kind) for kind in _PANDAS_COLUMNS + _ARROW_COLUMNS)
+
+
+def has_numbers_as_index(table: Any) -> bool:
+    """Whether a pandas frame or column has numbers, such as `Fraction`s, to label its rows."""
+    index = table.index
+    return index.dtype.kind in "iuf" or all(isinstance(label, Real | Decimal) for label in index)
 
 
 def columns_of(frame: Any) -> list[tuple[Any, Any]]:

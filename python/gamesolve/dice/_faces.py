@@ -7,6 +7,7 @@ from typing import Any
 
 from .._base.errors import InputError, LimitError
 from .._base.format import brief, short
+from .._base.frames import has_numbers_as_index
 from .._base.numbers import (
     MAX_ITEMS,
     Amount,
@@ -80,11 +81,11 @@ def _check_series(series: Any, argument: str) -> None:
 
 def _may_count_its_index(series: Any) -> bool:
     index = series.index
-    if index.dtype.kind not in "iuf" or series.dtype.kind not in "iuf" or not index.is_unique:
+    if not has_numbers_as_index(series) or series.dtype.kind not in "iuf" or not index.is_unique:
         return False
     if series.empty or series.hasnans or series.min() < 0:
         return False
-    if index.name is not None or index.dtype.kind == "f" or index.min() < 0:
+    if index.name is not None or index.dtype.kind not in "iu" or index.min() < 0:
         return True
     # A column keeps its name and its row numbers when it is filtered or sorted.
     is_sorted = _is_monotonic(series) and not _is_monotonic(index)

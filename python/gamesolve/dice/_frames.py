@@ -7,7 +7,7 @@ from typing import Any
 
 from .._base.errors import InputError, LimitError
 from .._base.format import brief
-from .._base.frames import cells_of, columns_of, is_frame
+from .._base.frames import cells_of, columns_of, has_numbers_as_index, is_frame
 from .._base.numbers import as_amount
 from .._base.optional import is_instance
 from .._core import text as reader
@@ -31,6 +31,11 @@ def table_roster(
         is_whole = columns is None and name_column is None and layout in (None, "columns")
         if is_whole and _has_a_die_in_each_column(table):
             return collect(_column_dice(table, argument), table.shape[1], argument)
+        if is_whole and layout is None and _may_count_its_index(table):
+            raise InputError(
+                f"the cells of {argument} could be faces, or counts of the faces in its index; "
+                'pass layout="columns" or layout="rows" for faces, or layout="weights" for counts'
+            )
         # The index goes last if places are given, so that they stay those of the frame.
         own = [[name, *cells_of(column)] for name, column in columns_of(table)]
         index = _index_columns(table, layout)
@@ -76,6 +81,20 @@ def _column_dice(frame: Any, argument: str) -> Iterator[tuple[str, Die]]:
         yield str(name), as_die(faces, where)
 
 
+def _may_count_its_index(frame: Any) -> bool:
+    """Whether a pandas frame looks as `value_counts` of several columns does."""
+    if not is_instance(frame, "pandas", "DataFrame") or not has_numbers_as_index(frame):
+        return False
+    if any(kind.kind not in "iuf" for kind in frame.dtypes) or _holds_chances(frame):
+        return False
+    if frame.index.name is None:
+        is_row_numbers = sorted(frame.index) == [*range(len(frame))]
+        return not is_row_numbers and not (frame < 0).any(axis=None)
+    # The reader weighs the first three, and the others number the rows.
+    known = ("name", "die", "face", "#", "index", "id", "no", "side")
+    return str(frame.index.name).lower() not in known
+
+
 def _index_columns(frame: Any, layout: Layout | None) -> list[list[Any]]:
     """pandas' index as a column, if it could hold names or faces."""
     if not is_instance(frame, "pandas", "DataFrame") or layout == "columns":
@@ -91,7 +110,7 @@ def _index_columns(frame: Any, layout: Layout | None) -> list[list[Any]]:
 def _header_of_numbered_index(frame: Any, name: str, layout: Layout | None) -> str | None:
     """The header under which an index that is not words is read, or `None` to leave it out."""
     counts_the_rows = not name and frame.index.tolist() == [*range(len(frame))]
-    if frame.index.dtype.kind not in "iuf" or counts_the_rows:
+    if not has_numbers_as_index(frame) or counts_the_rows:
         return None
     if name.lower() in ("name", "die", "face") or layout in ("weights", "long"):
         has_words = any(kind.kind not in "iuf" for kind in frame.dtypes)
