@@ -21,7 +21,8 @@ with contextlib.redirect_stdout(io.StringIO()):
     assert main(["dice", "efron"]) == 0
 """
 SLOW_TO_LOAD = {
-    *("ast", "csv", "dataclasses", "inspect", "json", "logging", "shutil", "uuid"),
+    *(["ast"] if sys.version_info < (3, 14) else []),  # From then on, `typing` needs it.
+    *("csv", "dataclasses", "inspect", "json", "logging", "shutil", "uuid"),
     *("gamesolve._display", "gamesolve._text.source", "gamesolve.dice._design"),
     "gamesolve.dice.catalog",
 }
