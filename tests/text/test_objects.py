@@ -143,6 +143,20 @@ def test_a_frame_of_counts_is_not_read_as_faces(fox, name):
         assert DiceSet(frame, layout="weights") == DiceSet(dice)
 
 
+def test_every_level_of_an_index_is_read():
+    long = pd.DataFrame({"die": [*"aab"], "face": [1, 6, 3], "count": [2, 1, 3]})
+    grouped = long.set_index(["die", "face"])
+    dice = DiceSet({"a": [1, 1, 6], "b": [3, 3, 3]})
+    assert DiceSet(grouped) == DiceSet(grouped, layout="long") == dice
+    with pytest.raises(gs.InputError, match="has no name"):
+        DiceSet(pd.DataFrame({"face1": [2, 1], "face2": [4, 6]}, index=["Ada", None]))
+
+
+def test_the_margins_of_frames():
+    for ours, theirs in zip(frames_of("a\n5\n2"), frames_of("b\n1\n3"), strict=True):
+        assert gs.dice.margins(ours, theirs) == (2,)
+
+
 def test_a_filtered_frame_of_faces():
     frame = pd.DataFrame({"fox": [0, 5, 7], "owl": [3, 4, 4]}, index=[7, 3, 5])
     assert DiceSet(frame, layout="columns") == DiceSet(frame.rename_axis("id")) == FOX_OWL

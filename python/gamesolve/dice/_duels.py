@@ -132,8 +132,9 @@ class Duel(Drawable, stored_as="dice.Duel"):
         """The least odd `n` for which the stronger die takes `best_of(n)` with `confidence`.
 
         The stronger die is the first if `probability` is above 1/2, and the second if it is below.
-        At 1/2 there is none, which is an `InputError`. A tie that is rolled again is not counted
-        among the `n`. The answer is exact; past docs/limits.md it raises `LimitError`.
+        So under `ties="lose"` each tie is a game to the second. At 1/2 there is no stronger die,
+        which is an `InputError`. A tie that is rolled again is not counted among the `n`. The
+        answer is exact; past docs/limits.md it raises `LimitError`.
 
         >>> gs.dice.catalog.EFRON.duel("A", "B").throws_needed()
         23

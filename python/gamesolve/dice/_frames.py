@@ -96,13 +96,14 @@ def _may_count_its_index(frame: Any) -> bool:
 
 
 def _index_columns(frame: Any, layout: Layout | None) -> list[list[Any]]:
-    """pandas' index as a column, if it could hold names or faces."""
+    """pandas' index as columns, if it could hold names or faces."""
     if not is_instance(frame, "pandas", "DataFrame") or layout == "columns":
         return []
-    name = "" if frame.index.name is None else str(frame.index.name)
-    labels = frame.index.tolist()
-    if labels and all(isinstance(label, str) for label in labels):
-        return [[name, *labels]]
+    levels = map(frame.index.get_level_values, range(frame.index.nlevels))
+    columns = [["" if x.name is None else str(x.name), *cells_of(x)] for x in levels]
+    name, *labels = columns[0]
+    if len(columns) > 1 or any(isinstance(label, str) for label in labels):
+        return columns
     header = _header_of_numbered_index(frame, name, layout)
     return [] if header is None else [[header, *labels]]
 

@@ -48,9 +48,9 @@ def _as_dice(dice: Any, argument: str) -> Any:
     elif isinstance(dice, Contest):
         return dice._roster.core
     elif not isinstance(dice, list | tuple):
-        check_is_collection(dice, argument)
         if isinstance(dice, Mapping) or is_frame(dice):
             return read_roster(dice, argument).core
+        check_is_collection(dice, argument)
         if (known_length(dice) or 0) <= MAX_ITEMS:
             dice = list(islice(dice, MAX_ITEMS + 1))
     if (known_length(dice) or 0) > MAX_ITEMS:
