@@ -158,6 +158,11 @@ def test_a_simulation_of_nothing_but_ties_has_a_chart(ax):
     assert len(ax.lines[0].get_xdata()) == 0
 
 
+def test_a_legend_runs_from_left_to_right():
+    ax = DiceSet({"שרה": [1, 4], "דן": [2, 3]}).duel("שרה", "דן").plot(Figure().subplots())
+    assert ax.get_legend().get_texts()[0].get_text() == "\N{LEFT-TO-RIGHT MARK}שרה against דן"
+
+
 def test_names_are_not_mathtext():
     dice = DiceSet({r"$\nonsense{$": [1, 4], "_\x00$^$": [2, 3]})
     left, right = Figure().subplots(1, 2)
@@ -165,7 +170,7 @@ def test_names_are_not_mathtext():
     dice.duel(*dice.names).plot(right)
     dice.duel(*dice.names[::-1]).plot(right)
     left.figure.savefig(io.BytesIO())
-    assert [text.get_text().strip() for text in right.get_legend().get_texts()] == [
+    assert [text.get_text().strip("\u200e") for text in right.get_legend().get_texts()] == [
         r"$\nonsense{$ against _\x00$^$",
         r"_\x00$^$ against $\nonsense{$",
     ]

@@ -128,8 +128,10 @@ def duel_chart(match: Duel, ax: "Axes | None") -> "Axes":
     ax = axes_or_new(ax, (6.4, 3.6))
     rolls = [multiple * step for multiple, _ in points]
     chances = [float(chance) for _, chance in points]
-    # matplotlib leaves a label that starts with an underscore out of the legend.
-    label = f"{' ' if ours.startswith('_') else ''}{ours} against {theirs}"
+    # matplotlib leaves out a label that starts with an underscore, and lays one out in the
+    # direction of its first letter.
+    start = "\N{LEFT-TO-RIGHT MARK}" if ours.startswith("_") or not ours.isascii() else ""
+    label = f"{start}{ours} against {theirs}"
     marker = _MARKERS[len(ax.get_legend_handles_labels()[1]) % len(_MARKERS)]
     ax.plot(rolls, chances, **line_look(match.names[0]), marker=marker, markersize=4.5, label=label)
     ax.plot(own * step, float(match.probability), "D", color=AMBER, markeredgecolor=INK)

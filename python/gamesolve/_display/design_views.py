@@ -14,7 +14,7 @@ from .colours import BLUE, GREY, named_paint
 from .diagram import HALF, Link, rim
 from .duel_views import duel_details, duel_figure, verdict
 from .excerpt import MOST_DICE, Excerpt, excerpt, is_quick, omissions, picked
-from .markup import Html, block, measured, note, table, tag, view
+from .markup import Html, at_least, block, measured, note, table, tag, view
 from .registry import figure_of, view_of
 from .set_views import diagram_of, dice_figure, page
 
@@ -64,7 +64,8 @@ def _chance_table(head: list[str], rows: Sequence[Pairing], least: Fraction) -> 
     remark = ""
     if len(rows) > MOST_DICE:
         remark = f"{len(rows) - MOST_DICE} of the {len(rows)} are left out; none of them is weaker."
-    return block(table([*head, "Chance", "", "", ""], listed, "llrrll"), note(remark))
+    wrapping = [at_least(0, title) for title in head]
+    return block(table([*wrapping, "Chance", "", "", ""], listed, "llrrll"), note(remark))
 
 
 @figure_of.register(Design)

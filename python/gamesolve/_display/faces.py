@@ -81,7 +81,7 @@ def face_table(
         facts = [words.counted(die.sides, "side")] if die.sides > MOST_TILES else []
         return [
             join([tag("b", labels[name]), " (new)" if name == new else ""]),
-            Cell(at_least(32 * min(die.sides, 6), tile_row(die, paint)), "padding:2px 0"),
+            Cell(at_least(32 * min(die.sides, 3), tile_row(die, paint)), "padding:2px 0"),
             Cell(", ".join(facts + mean(die)), "opacity:0.75;font-size:0.93em"),
         ]
 
