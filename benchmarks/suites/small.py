@@ -1,5 +1,6 @@
 """Small problems in a loop, from plain lists to the answer, and the time of the import."""
 
+import json
 import os
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 
 import numpy as np
+import pandas as pd
 
 import gamesolve as gs
 
@@ -71,6 +73,22 @@ def _call_rows(quick: bool) -> Iterator[tuple[str, ...]]:
         "every die listed in Python",
         lambda: listed_die3([2, 2, 5], [2, 3, 3], 6),
         50,
+    )
+    named = {f"p{at}": sorted(3 * at * side % 100 for side in range(6)) for at in range(1000)}
+    saved = {"names": [*named], "rolls": 1, "ties": "reroll", "dice": named}
+    yield _row(
+        "`DiceSet(named).to_json()`, 1,000 dice",
+        lambda: gs.dice.DiceSet(named).to_json(),
+        "`json.dumps` of the lists",
+        lambda: json.dumps(saved) + "\n",
+        1,
+    )
+    yield _row(
+        "`DiceSet(named).to_pandas()`, 1,000 dice",
+        lambda: gs.dice.DiceSet(named).to_pandas().shape,
+        "`pandas.DataFrame`",
+        lambda: pd.DataFrame(named).shape,
+        1,
     )
     rows = np.random.default_rng(1).integers(1, 101, size=(1000 if quick else 100_000, 6))
     yield _row(
