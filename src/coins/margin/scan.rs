@@ -28,8 +28,9 @@ impl<T> Chunks<T> for &[T] {
 
 /// The margin of `coins`, in O(n) time and O(n / 1024) memory.
 pub fn margin<T: Int>(coins: &[T], budget: &mut Budget) -> Result<T> {
-    let summaries = summarise(coins, budget)?;
-    Summarised::of(coins, &summaries).margin(budget)
+    let cost = addition_cost(coins);
+    let summaries = summarise(coins, cost, budget)?;
+    Summarised::of(coins, &summaries, cost).margin(budget)
 }
 
 /// Adds to `blocks` the valley of at least one coin: its left arm, its right arm unless that end
@@ -40,8 +41,9 @@ pub fn add_valley<T: Int>(
     blocks: &mut Vec<T>,
     budget: &mut Budget,
 ) -> Result<T> {
-    let (summaries, before) = (summarise(coins, budget)?, blocks.len());
-    let mut row = Summarised::of(coins, &summaries);
+    let (cost, before) = (addition_cost(coins), blocks.len());
+    let summaries = summarise(coins, cost, budget)?;
+    let mut row = Summarised::of(coins, &summaries, cost);
     let bottom = row.add_arm(true, blocks, budget)?;
     if !is_closed {
         row.add_arm(false, blocks, budget)?;
@@ -52,8 +54,7 @@ pub fn add_valley<T: Int>(
     Ok(summaries[summaries.len() - 1].last.clone())
 }
 
-fn summarise<T: Int>(coins: &[T], budget: &mut Budget) -> Result<Vec<Summary<T>>> {
-    let cost = addition_cost(coins);
+fn summarise<T: Int>(coins: &[T], cost: usize, budget: &mut Budget) -> Result<Vec<Summary<T>>> {
     let mut summaries: Vec<Summary<T>> = Vec::with_capacity(coins.len().div_ceil(CHUNK));
     for chunk in coins.chunks(CHUNK) {
         budget.spend(chunk.len() * cost)?;
@@ -76,12 +77,12 @@ pub(super) struct Summarised<'a, T, C> {
 }
 
 impl<'a, T: Int> Summarised<'a, T, &'a [T]> {
-    fn of(coins: &'a [T], summaries: &'a [Summary<T>]) -> Self {
+    fn of(coins: &'a [T], summaries: &'a [Summary<T>], cost: usize) -> Self {
         Self {
             chunks: coins,
             count: coins.len(),
             summaries,
-            cost: addition_cost(coins),
+            cost,
         }
     }
 }
