@@ -50,3 +50,11 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// A count as a message writes it: `25,000`.
+pub fn with_commas(count: usize) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", with_commas(count / 1000), count % 1000),
+    }
+}

@@ -36,14 +36,6 @@ pub fn collect<T>(
     Ok(all)
 }
 
-/// A count with its thousands marked, for messages.
-pub fn grouped(count: usize) -> String {
-    match count {
-        ..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
-    }
-}
-
 /// The sum of the coins before each cut.
 pub fn running_totals<T: Int>(
     mut coins: impl ExactSizeIterator<Item = T>,

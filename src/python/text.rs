@@ -135,10 +135,6 @@ pub struct PyCases(pub Cases);
 
 #[pymethods]
 impl PyCases {
-    fn __len__(&self) -> usize {
-        self.0.ends.len()
-    }
-
     fn coin_count(&self) -> usize {
         self.0.coins.count()
     }

@@ -2,7 +2,7 @@
 
 use unicode_properties::{GeneralCategoryGroup as Group, UnicodeGeneralCategory};
 
-use crate::base::error::{Error, argument};
+use crate::base::error::{Error, argument, with_commas};
 
 /// Where a cell stands. Only the `Source` that made it can turn it into words.
 pub type Place = u32;
@@ -49,14 +49,6 @@ pub fn check_limit(count: usize, most: usize, what: &str) -> Result<()> {
         "has more than {} {what}, the limit; split it, or load it with NumPy and pass the array",
         with_commas(most)
     )))
-}
-
-/// A count as people write it: `25,000`.
-pub fn with_commas(count: usize) -> String {
-    match count {
-        ..1000 => count.to_string(),
-        _ => format!("{},{:03}", with_commas(count / 1000), count % 1000),
-    }
 }
 
 /// A remedy with its arguments marked, so that each front end can spell them.

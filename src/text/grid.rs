@@ -184,6 +184,15 @@ impl<'a> Cell<'a> {
         matches!(self, Self::Blank { .. })
     }
 
+    /// Whether it is how JSON or Python writes a missing value.
+    pub fn is_null(self) -> bool {
+        matches!(self.as_word(), Some("null" | "None"))
+    }
+
+    pub fn is_quoted(self) -> bool {
+        matches!(self, Self::Word { is_quoted, .. } if is_quoted)
+    }
+
     pub fn is_number(self) -> bool {
         matches!(
             self,

@@ -1,6 +1,7 @@
 //! The most that is read. docs/limits.md states each of these.
 
-use super::fault::{Fault, with_commas};
+use super::fault::Fault;
+use crate::base::error::with_commas;
 
 /// Bytes in a file, or in a text as UTF-8. So every place in a text fits a `u32`.
 pub const MAX_BYTES: usize = 1 << 28;

@@ -1,12 +1,13 @@
 //! Cells read as exact numbers.
 
 use super::amounts::{Amount, Amounts};
-use super::fault::{Fault, Place, Problem, Result, check_limit, quoted, with_commas};
+use super::fault::{Fault, Place, Problem, Result, check_limit, quoted};
 use super::grid::Cell;
 use super::limits::{MAX_DIGITS, MAX_EXACT_NUMBERS, MAX_TOTAL_DIGITS};
 use super::notation::find_die;
 use super::numeral::{Numeral, is_grouped, is_missing, is_numeral};
 use crate::base::budget::Budget;
+use crate::base::error::with_commas;
 
 const MOST_BAD_CELLS: usize = 10;
 pub const PLAINLY: &str =

@@ -184,6 +184,11 @@ impl<'a> Column<'a> {
         !self.head.is_number() && test(self.head.as_word().unwrap_or(""))
     }
 
+    /// Whether its header goes on from that of `before`, as `C` does from `B`.
+    pub fn follows(&self, before: &Column) -> bool {
+        self.is_headed(|head| before.is_headed(|other| words::are_alike(other, head)))
+    }
+
     pub fn cell(&self, row: usize) -> Cell<'a> {
         self.rows[row].cell(self.place)
     }

@@ -83,8 +83,7 @@ pub fn table_of_records<'a>(
             let Some(value) = candidates.find(|x| x.key() == field.key()).map(Row::first) else {
                 return Ok(None);
             };
-            let is_null = matches!(value.as_word(), Some("null" | "None"));
-            cells.push(if is_null {
+            cells.push(if value.is_null() {
                 Cell::Blank { at: value.at() }
             } else {
                 value

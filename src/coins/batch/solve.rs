@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::pack;
 use crate::base::budget::Budget;
-use crate::base::error::{Error, Result, argument};
+use crate::base::error::{Error, Result, argument, with_commas};
 use crate::base::threads;
 use crate::coins::margin::stream::Source;
 use crate::coins::outcome::Outcome;
@@ -13,7 +13,6 @@ use crate::coins::row::coins::Coins;
 use crate::coins::row::numbers::{Numbers, Purpose};
 use crate::coins::rules::Rules;
 use crate::coins::totals::convert;
-use crate::coins::work::grouped;
 
 /// The most rows in a batch.
 pub const MAX_ROWS: usize = 10_000_000;
@@ -57,7 +56,7 @@ impl Cuts<'_> {
 /// Refuses too many rows.
 pub fn check_rows(rows: usize) -> Result<()> {
     if rows > MAX_ROWS {
-        let most = grouped(MAX_ROWS);
+        let most = with_commas(MAX_ROWS);
         return Err(Error::Limit(format!(
             "there are more than {most} rows, the limit; pass fewer"
         )));

@@ -10,13 +10,12 @@ use std::ops::Range;
 use super::diagonal::{Diagonal, Recurrence};
 use super::sweep::{BAND, Edges, MOST_TILED_LANES, Sweep, walk};
 use crate::base::budget::Budget;
-use crate::base::error::{Error, Result};
+use crate::base::error::{Error, Result, with_commas};
 use crate::base::int::Int;
 use crate::coins::rules::Stage;
 use crate::coins::solver::{Best, Need, Solver};
 use crate::coins::step::Step;
 use crate::coins::totals::MAX_TABLE_BYTES;
-use crate::coins::work::grouped;
 
 /// The most coins, with totals of up to 127 bits and with longer ones.
 const MAX_COINS: [usize; 2] = [200_000, 20_000];
@@ -26,7 +25,7 @@ pub fn check(count: usize, is_big: bool, entries: f64, bytes: f64) -> Result<()>
     let most = MAX_COINS[usize::from(is_big)];
     let limit = if count > most {
         let size = if is_big { " of this size" } else { "" };
-        format!("{} coins{size}; use fewer", grouped(most))
+        format!("{} coins{size}; use fewer", with_commas(most))
     } else if entries * bytes > MAX_TABLE_BYTES {
         format!(
             "{} MiB; use fewer coins, or smaller moves",
@@ -37,7 +36,7 @@ pub fn check(count: usize, is_big: bool, entries: f64, bytes: f64) -> Result<()>
     };
     Err(Error::Limit(format!(
         "these rules need a table of every span, and {} coins are past its limit of {limit}",
-        grouped(count)
+        with_commas(count)
     )))
 }
 

@@ -9,10 +9,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::scan::{Chunks, Summarised};
 use super::summary::{self, CHUNK, Summary, chunk_places};
 use crate::base::budget::Budget;
-use crate::base::error::{Error, Result};
+use crate::base::error::{Error, Result, with_commas};
 use crate::base::int::Int;
 use crate::base::threads;
-use crate::coins::work::grouped;
 
 /// The most coins in a stream. Their summaries take 70 MB.
 pub const MAX_STREAMED: usize = 1_000_000_000;
@@ -85,8 +84,8 @@ pub fn check_length(count: usize) -> Result<()> {
     if count > MAX_STREAMED {
         return Err(Error::Limit(format!(
             "there are {} coins, past the limit of {} for an array; pass fewer",
-            grouped(count),
-            grouped(MAX_STREAMED)
+            with_commas(count),
+            with_commas(MAX_STREAMED)
         )));
     }
     Ok(())

@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use num_bigint::BigInt;
 
 use crate::base::budget::Budget;
-use crate::base::error::{Error, Result};
+use crate::base::error::{Error, Result, with_commas};
 use crate::base::int::Int;
 use crate::coins::margin::stream::{Source, append};
-use crate::coins::work::{addition_cost, collect, grouped};
+use crate::coins::work::{addition_cost, collect};
 
 /// The most coins that are held.
 pub const MAX_HELD: usize = 10_000_000;
@@ -81,17 +81,17 @@ impl Purpose {
         };
         let bytes = count.saturating_mul(BIG_OVERHEAD_BYTES + bits / 8);
         let message = if count > MAX_HELD {
-            let (count, most) = (grouped(count), grouped(MAX_HELD));
+            let (count, most) = (with_commas(count), with_commas(MAX_HELD));
             format!("there are {count} coins, past the limit of {most}; {remedy}")
         } else if bits > MAX_COIN_BITS {
-            let most = grouped(MAX_COIN_BITS);
+            let most = with_commas(MAX_COIN_BITS);
             format!("a coin has more than {most} bits, the limit; scale the coins down")
         } else if !fits_wide(count, bits) && bytes > mebibytes << 20 {
             format!(
                 "there are {} coins of up to {} bits over their common denominator, past the \
                  limit of {mebibytes} MiB; use fewer or rounder coins",
-                grouped(count),
-                grouped(bits),
+                with_commas(count),
+                with_commas(bits),
             )
         } else {
             return Ok(());

@@ -10,7 +10,7 @@ use std::slice;
 use multiversion::multiversion;
 
 use crate::base::budget::Budget;
-use crate::base::error::{Error, Result};
+use crate::base::error::{Error, Result, with_commas};
 use crate::base::int::Int;
 use crate::coins::rules::{Doubling, Rules, Stage};
 use crate::coins::solver::{Best, Solver};
@@ -19,7 +19,7 @@ use crate::coins::totals::{
     MAX_TABLE_BYTES, Sums, Total, bound, convert, lane_bytes, lower, with_lane,
 };
 use crate::coins::words::Player;
-use crate::coins::work::{addition_cost, grouped, report};
+use crate::coins::work::{addition_cost, report};
 
 /// Under `Doubling::Last`, so many neighbouring cuts are filled together on vector lanes.
 const GROUP: usize = 64;
@@ -64,7 +64,7 @@ pub fn solver<'a, T: Int>(
         return Err(Error::Limit(format!(
             "doubling on {} coins of this size needs a table past the limit of {} MiB; use fewer \
              or smaller coins",
-            grouped(count),
+            with_commas(count),
             MAX_TABLE_BYTES as usize >> 20
         )));
     }

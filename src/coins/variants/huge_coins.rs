@@ -5,12 +5,12 @@ use std::ops::Range;
 
 use super::queue::{self, Queue};
 use crate::base::budget::Budget;
-use crate::base::error::{Error, Result, argument};
+use crate::base::error::{Error, Result, argument, with_commas};
 use crate::base::int::Int;
 use crate::coins::rules::Stage;
 use crate::coins::solver::{Best, Solver};
 use crate::coins::step::Step;
-use crate::coins::work::{addition_cost, grouped, report, running_totals};
+use crate::coins::work::{addition_cost, report, running_totals};
 
 const MAX_COINS: usize = 10_000;
 /// The most memory for the queues.
@@ -28,7 +28,7 @@ impl<T: Int> HugeCoins<T> {
     pub fn new(coins: &[T], take: usize, budget: &mut Budget) -> Result<Self> {
         let (count, cost) = (coins.len(), addition_cost(coins));
         if count > MAX_COINS {
-            let (count, most) = (grouped(count), grouped(MAX_COINS));
+            let (count, most) = (with_commas(count), with_commas(MAX_COINS));
             return Err(Error::Limit(format!(
                 "the line has {count} coins, past the limit of {most} for taking several of this \
                  size from either end; use fewer or rounder coins, or {} or {}",
@@ -42,7 +42,7 @@ impl<T: Int> HugeCoins<T> {
             return Err(Error::Limit(format!(
                 "moves of up to {take} coins on {} of this size need more than {} MiB, the limit; \
                  use fewer or rounder coins, or a smaller {}",
-                grouped(count),
+                with_commas(count),
                 MAX_QUEUE_BYTES >> 20,
                 argument("take"),
             )));

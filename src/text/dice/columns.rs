@@ -100,6 +100,16 @@ impl<'a> Columns<'a> {
         counting.into_iter().chain(self.numbers.iter().copied())
     }
 
+    /// The column that would be the faces if the others were their weights, and those others.
+    pub fn first_and_others(&self) -> (Column<'a>, &[Column<'a>]) {
+        match self.row_numbers {
+            Some(counting) if !self.numbers[0].is_headed(words::heads_faces) => {
+                (counting, &self.numbers)
+            }
+            _ => (self.numbers[0], &self.numbers[1..]),
+        }
+    }
+
     /// Whether the headers number the faces, as `face1,face2` do.
     pub fn has_numbered_faces(&self) -> bool {
         self.numbers
@@ -112,12 +122,8 @@ impl<'a> Columns<'a> {
 /// mistakes instead.
 fn is_text(all: &[Column], index: usize) -> bool {
     let column = &all[index];
-    let is_like =
-        |other: &Column| column.is_headed(|head| other.is_headed(|x| words::are_alike(x, head)));
-    let is_before_like =
-        |next: &Column| next.is_headed(|x| column.is_headed(|head| words::are_alike(head, x)));
-    let is_in_family =
-        index > 0 && (is_like(&all[index - 1]) || all.get(index + 1).is_some_and(is_before_like));
+    let is_followed = || all.get(index + 1).is_some_and(|next| next.follows(column));
+    let is_in_family = index > 0 && (column.follows(&all[index - 1]) || is_followed());
     let is_die =
         |cell: Cell| index > 0 && is_die_cell(cell) && !column.is_headed(words::heads_names);
     let is_numeric = |cell: Cell| (cell.is_data() && cell.as_word().is_none()) || is_die(cell);

@@ -4,10 +4,11 @@ use std::borrow::Cow;
 
 use bumpalo::Bump;
 
+use crate::base::error::with_commas;
 use crate::dice::sum::rolls::MAX_SET_FACES;
 use crate::text::amounts::Amount;
 use crate::text::commas::check_list;
-use crate::text::fault::{Fault, Place, Result, quoted, with_commas};
+use crate::text::fault::{Fault, Place, Result, quoted};
 use crate::text::grid::{Cell, Row};
 use crate::text::notation::{Notation, Sides, find_die};
 use crate::text::numbers::{Numbers, USE_ICEPOOL, not_a_plain_die};

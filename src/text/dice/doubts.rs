@@ -10,8 +10,9 @@ use super::line_doubts::{
     name_ends_in_a_number, name_starts_a_comment, one_number_on_each_line, some_lines_have_no_name,
 };
 use super::options::{Layout, Options, SettledBy};
+use crate::base::error::with_commas;
 use crate::text::amounts::Amount;
-use crate::text::fault::{Fault, Result, quoted, with_commas};
+use crate::text::fault::{Fault, Result, quoted};
 use crate::text::words;
 
 type Doubt = (fn(&Found) -> Option<Fault>, SettledBy);
@@ -35,12 +36,7 @@ const DOUBTS: [Doubt; 15] = [
 ];
 
 pub fn check_dice(found: &Found, options: &Options) -> Result<()> {
-    let mut unsettled = DOUBTS
-        .iter()
-        .filter(|(_, settled_by)| !options.settles(*settled_by));
-    unsettled
-        .find_map(|(test, _)| test(found))
-        .map_or(Ok(()), Err)
+    options.ask(&DOUBTS, found)
 }
 
 pub fn check_count(dice: usize, options: &Options) -> Result<()> {

@@ -81,9 +81,12 @@ fn header_of_numbers<'a>(
     };
     // The faces may stand above the numbers with no cell above the names.
     let lacks_corner = first.cell(0).is_number() && second.cell(0).is_plain_word();
-    let blank = lacks_corner.then_some(Cell::Blank { at: first.at });
     let header = if lacks_corner {
-        first.with_cells(blank.into_iter().chain(first.cells.iter().copied()), arena)
+        let blank = Cell::Blank { at: first.at };
+        first.with_cells(
+            [blank].into_iter().chain(first.cells.iter().copied()),
+            arena,
+        )
     } else {
         *first
     };

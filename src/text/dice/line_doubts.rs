@@ -7,7 +7,7 @@ use super::found::{AS_WEIGHTS, Found, could_be_counts, die_or_header};
 use crate::text::amounts::Amount;
 use crate::text::commas::one_or_several;
 use crate::text::fault::{Fault, quoted};
-use crate::text::grid::{Cell, Row, Separator, counts_from};
+use crate::text::grid::{Row, Separator, counts_from};
 use crate::text::numeral::{is_grouped, is_numeral};
 use crate::text::words;
 
@@ -91,13 +91,7 @@ pub fn name_ends_in_a_number(found: &Found) -> Option<Fault> {
     let named = || found.bare().filter(|(die, _)| die.name.is_some());
     let is_plain_cell = |line: &Row| {
         matches!(line.separator, Separator::Comma | Separator::Semicolon)
-            && !matches!(
-                line.first(),
-                Cell::Word {
-                    is_quoted: true,
-                    ..
-                }
-            )
+            && !line.first().is_quoted()
     };
     let is_unclear = |(die, line): &(&Die, &Row)| {
         is_plain_cell(line) && stem_of(die.name()).is_some() && !words::is_serial(die.name())
@@ -131,14 +125,7 @@ pub fn name_ends_in_a_number(found: &Found) -> Option<Fault> {
 /// `#B 4 5 6` among other dice. `#1` beside `#2` is a name.
 pub fn name_starts_a_comment(found: &Found) -> Option<Fault> {
     let is_marked = |(die, line): &(&Die, &Row)| {
-        let is_quoted = line.is_bare()
-            && matches!(
-                line.first(),
-                Cell::Word {
-                    is_quoted: true,
-                    ..
-                }
-            );
+        let is_quoted = line.is_bare() && line.first().is_quoted();
         !line.is_bracketed
             && !is_quoted
             && ["#", "%", "!", "/*", "<!--"]

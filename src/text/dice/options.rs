@@ -1,5 +1,6 @@
 //! What the user says of a table of dice.
 
+use crate::text::fault::{Fault, Result};
 use crate::text::table::Pick;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,17 @@ pub(super) enum SettledBy {
 }
 
 impl Options {
-    pub(super) fn settles(&self, settled_by: SettledBy) -> bool {
+    /// Asks each doubt that these options leave open, and fails with the first that refuses.
+    pub(super) fn ask<Found>(
+        &self,
+        doubts: &[(impl Fn(&Found) -> Option<Fault>, SettledBy)],
+        found: &Found,
+    ) -> Result<()> {
+        let mut open = doubts.iter().filter(|(_, by)| !self.settles(*by));
+        open.find_map(|(test, _)| test(found)).map_or(Ok(()), Err)
+    }
+
+    fn settles(&self, settled_by: SettledBy) -> bool {
         let (has_layout, has_columns) = (self.layout.is_some(), !self.columns.is_empty());
         match settled_by {
             SettledBy::Layout => has_layout,

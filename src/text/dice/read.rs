@@ -35,7 +35,7 @@ pub struct WrittenSet {
 }
 
 impl WrittenSet {
-    pub(super) fn of(dice: Vec<Die>, rules: Option<Rules>) -> Self {
+    pub(super) fn of(dice: Vec<Die>) -> Self {
         let notation = |die: &Die| {
             die.notation
                 .filter(|_| die.name.is_none())
@@ -55,7 +55,11 @@ impl WrittenSet {
             (die.name.map(Into::into).or(free), die.faces)
         });
         let (names, dice) = parts.unzip();
-        Self { names, dice, rules }
+        Self {
+            names,
+            dice,
+            rules: None,
+        }
     }
 }
 
@@ -212,7 +216,7 @@ fn set_of_lines(lines: &[Row], options: &Options, numbers: &mut Numbers) -> Resu
         },
         options,
     )?;
-    Ok(WrittenSet::of(dice, None))
+    Ok(WrittenSet::of(dice))
 }
 
 fn set_of_table(table: HeadedRows, options: &Options, numbers: &mut Numbers) -> Result<WrittenSet> {
@@ -226,7 +230,7 @@ fn set_of_table(table: HeadedRows, options: &Options, numbers: &mut Numbers) -> 
         },
         options,
     )?;
-    Ok(WrittenSet::of(dice, None))
+    Ok(WrittenSet::of(dice))
 }
 
 /// A frame has no titles. Its header is its first row, unless that row is blank or it has none.

@@ -109,9 +109,9 @@ impl<'a> Record<'a> {
         }
         let lists = || object.parts().filter(|part| part.is_bracketed);
         let values = || {
-            object.parts().filter(|part| {
-                !part.is_bracketed && !matches!(part.first().as_word(), Some("null" | "None"))
-            })
+            object
+                .parts()
+                .filter(|part| !part.is_bracketed && !part.first().is_null())
         };
         let weights = lists()
             .find(|list| words::heads_weights(list.key()))
@@ -194,7 +194,7 @@ fn die_of_counts<'a>(
         let faces = object
             .parts()
             .map(Row::first)
-            .filter(|face| !matches!(face.as_word(), Some("null" | "None")));
+            .filter(|face| !face.is_null());
         return Ok(Die {
             is_loose: false,
             ..Die::listed(faces, object.at, numbers)?

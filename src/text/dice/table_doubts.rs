@@ -30,27 +30,16 @@ const BY_COLUMN: [Doubt; 5] = [
 ];
 
 pub fn check_by_row(found: &Columns, options: &Options) -> Result<()> {
+    options.ask(&BY_ROW, found)?;
     // Whoever names the column of names has said that the dice are rows.
-    let which_way: Option<Doubt> = options
-        .name_column
-        .is_none()
-        .then_some((names_on_both_edges, SettledBy::Layout));
-    ask(BY_ROW.iter().chain(&which_way), found, options)
+    if options.name_column.is_some() {
+        return Ok(());
+    }
+    options.ask(&[(names_on_both_edges, SettledBy::Layout)], found)
 }
 
 pub fn check_by_column(found: &Columns, options: &Options) -> Result<()> {
-    ask(BY_COLUMN.iter(), found, options)
-}
-
-fn ask<'d>(
-    doubts: impl Iterator<Item = &'d Doubt>,
-    found: &Columns,
-    options: &Options,
-) -> Result<()> {
-    let mut unsettled = doubts.filter(|(_, settled_by)| !options.settles(*settled_by));
-    unsettled
-        .find_map(|(test, _)| test(found))
-        .map_or(Ok(()), Err)
+    options.ask(&BY_COLUMN, found)
 }
 
 fn which_way(found: &Columns) -> Fault {
@@ -118,12 +107,9 @@ fn other_numbers_beside_faces(found: &Columns) -> Option<Fault> {
 
 /// `name,a,b,c,cost`.
 fn header_breaks_a_series(found: &Columns) -> Option<Fault> {
-    let follows = |one: &Column, next: &Column| {
-        one.is_headed(|head| next.is_headed(|other| words::are_alike(head, other)))
-    };
     let is_word = |column: &Column| column.is_headed(|head| head.len() > 1);
     let three = found.numbers.windows(3).find(|three| {
-        follows(&three[0], &three[1]) && !follows(&three[1], &three[2]) && is_word(&three[2])
+        three[1].follows(&three[0]) && !three[2].follows(&three[1]) && is_word(&three[2])
     })?;
     Some(about(
         &three[2],
@@ -187,36 +173,18 @@ fn numbered_headers(found: &Columns) -> Option<Fault> {
 
 /// `face,low,high` could list the faces beside their counts.
 fn faces_in_the_first_column(found: &Columns) -> Option<Fault> {
-    let (faces, others) = match found
-        .row_numbers
-        .filter(|_| !found.numbers[0].is_headed(words::heads_faces))
-    {
-        Some(counting) => (counting, &found.numbers[..]),
-        None => (found.numbers[0], &found.numbers[1..]),
-    };
+    let (faces, others) = found.first_and_others();
     let is_edge = faces.is_headed(|head| words::heads_faces(head) || head.is_empty());
+    let numbers_the_rows = found.row_numbers.is_some_and(|x| x.place == faces.place);
+    let are_headed_counts = others.iter().any(|x| x.is_headed(words::heads_weights));
+    let look_like_counts = || {
+        faces.is_headed(|head| !head.is_empty() && !head.eq_ignore_ascii_case("side"))
+            && could_be_counts(others.iter().map(Column::cells))
+                .is_some_and(|counts| counts.are_small || counts.have_one_sum && counts.have_zero)
+    };
     let is_in_doubt = is_edge
         && !others.is_empty()
-        && match counts_from(faces.cells()) {
-            _ if found
-                .row_numbers
-                .is_none_or(|counting| counting.place != faces.place) =>
-            {
-                true
-            }
-            _ if others
-                .iter()
-                .any(|column| column.is_headed(words::heads_weights)) =>
-            {
-                true
-            }
-            _ => {
-                faces.is_headed(|head| !head.is_empty() && !head.eq_ignore_ascii_case("side"))
-                    && could_be_counts(others.iter().map(Column::cells)).is_some_and(|counts| {
-                        counts.are_small || counts.have_one_sum && counts.have_zero
-                    })
-            }
-        };
+        && (!numbers_the_rows || are_headed_counts || look_like_counts());
     let remedy =
         "pass `layout=\"columns\"` if the other columns list faces, or `layout=\"weights\"`";
     is_in_doubt.then(|| {

@@ -101,7 +101,7 @@ pub fn read_typed(sources: &[Source], budget: &mut Budget) -> error::Result<Writ
             quoted(name)
         )));
     }
-    Ok(WrittenSet::of(dice, None))
+    Ok(WrittenSet::of(dice))
 }
 
 /// One die from a field that holds only its faces, so that a mistyped first face is no name.
@@ -118,8 +118,5 @@ pub fn read_faces(source: &Source, budget: &mut Budget) -> error::Result<Written
             "correct it or delete it",
         ))
     };
-    Ok(WrittenSet::of(
-        vec![typed_die(source, has_name, budget)?.0],
-        None,
-    ))
+    Ok(WrittenSet::of(vec![typed_die(source, has_name, budget)?.0]))
 }

@@ -49,11 +49,7 @@ impl<'a> Weights<'a> {
 
     /// The table, if its first column can be the faces of the others.
     pub fn down(found: &Columns<'a>) -> Option<Self> {
-        let is_headed_faces = found.numbers[0].is_headed(words::heads_faces);
-        let (faces, columns) = match found.row_numbers {
-            Some(counting) if !is_headed_faces => (counting, &found.numbers[..]),
-            _ => (found.numbers[0], &found.numbers[1..]),
-        };
+        let (faces, columns) = found.first_and_others();
         let fits = found.names.is_none() && found.table.header.is_some() && !columns.is_empty();
         fits.then(|| Self {
             faces: faces.cells().collect(),

@@ -214,11 +214,7 @@ impl<'a> Lines<'a, '_, '_> {
             return Ok(false);
         }
         let row = self.cutter.single(Cell::of(die, self.place(die)))?;
-        self.grid.rows.push(Row {
-            label: name.map(|name| self.label(name)),
-            is_bracketed: true,
-            ..row
-        });
+        self.add_die(name, row);
         Ok(true)
     }
 
@@ -243,13 +239,18 @@ impl<'a> Lines<'a, '_, '_> {
         }
         for (name, faces) in groups {
             let row = self.cutter.cut(faces, self.place(faces))?;
-            self.grid.rows.push(Row {
-                label: name.map(|name| self.label(name)),
-                is_bracketed: true,
-                ..row
-            });
+            self.add_die(name, row);
         }
         Ok(true)
+    }
+
+    /// Adds a row whose form shows where it ends, as brackets would.
+    fn add_die(&mut self, name: Option<&'a str>, row: Row<'a>) {
+        self.grid.rows.push(Row {
+            label: name.map(|name| self.label(name)),
+            is_bracketed: true,
+            ..row
+        });
     }
 
     fn add_lists(&mut self, line: &'a str) -> Result<usize> {
