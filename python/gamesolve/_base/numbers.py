@@ -55,29 +55,53 @@ def as_amount(value: Any, argument: str, index: int | None = None) -> Amount:
     if type(value) is Fraction and type(value.numerator) is type(value.denominator) is int:
         return value.numerator if value.denominator == 1 else value
     where = argument if index is None else f"{argument}[{index}]"
+    if (decimal := _as_decimal(value)) is not None:
+        return _from_decimal(decimal, where)
+    if _is_rational(value):
+        return _from_rational(value, where)
+    raise _not_a_number(value, where)
+
+
+def _as_decimal(value: Any) -> Decimal | None:
+    """A decimal itself, or the one that a float of any library prints as."""
     if isinstance(value, float):
-        return _from_decimal(Decimal(float.__repr__(value)), where)
+        return Decimal(float.__repr__(value))
     if isinstance(value, Decimal):
-        return _from_decimal(value, where)
+        return value
     if is_instance(value, "sympy", "Float"):
-        return _from_decimal(Decimal(str(value)), where)
+        return Decimal(str(value))
     if is_instance(value, "numpy", "floating"):
         # Unlike str(), this ignores NumPy's print options.
         from numpy import format_float_scientific
 
-        return _from_decimal(Decimal(format_float_scientific(value)), where)
+        return Decimal(format_float_scientific(value))
+    return None
+
+
+def _is_rational(value: Any) -> bool:
+    """Python counts a bool as one, and NumPy a span of time."""
+    return (
+        isinstance(value, numbers.Rational)
+        and not isinstance(value, bool)
+        and not is_instance(value, "numpy", "timedelta64")
+    )
+
+
+def _from_rational(value: numbers.Rational, where: str) -> Amount:
+    numerator, denominator = operator.index(value.numerator), operator.index(value.denominator)
+    if denominator == 0:
+        raise InputError(f"{where} has a zero denominator; use a finite number")
+    return ratio(numerator, denominator)
+
+
+def _not_a_number(value: Any, where: str) -> Exception:
     if isinstance(value, bool) or is_instance(value, "numpy", "bool_"):
-        raise TypeError(f"{where} is {value}, a bool; use a number")
-    if isinstance(value, numbers.Rational) and not is_instance(value, "numpy", "timedelta64"):
-        numerator, denominator = operator.index(value.numerator), operator.index(value.denominator)
-        if denominator == 0:
-            raise InputError(f"{where} has a zero denominator; use a finite number")
-        return ratio(numerator, denominator)
+        return TypeError(f"{where} is {value}, a bool; use a number")
     if type(value).__name__ in ("NAType", "MaskedConstant"):
-        raise InputError(f"{where} is missing; drop it or fill it in")
+        return InputError(f"{where} is missing; drop it or fill it in")
     if isinstance(value, str | bytes):
-        raise TypeError(f"{where} is the text {brief(value)}; use a number{_or_parse(where)}")
-    raise TypeError(
+        return TypeError(f"{where} is the text {brief(value)}; use a number{_or_parse(where)}")
+    return TypeError(
         f"{where} is {brief(value)}, of type {type(value).__name__}; "
         "use an int, Fraction, Decimal or float"
     )

@@ -16,6 +16,11 @@ from ._die import Die, as_die
 from ._roster import Roster, collect
 from ._written import written_roster
 
+_READ_INDEXES = ("name", "die", "face")
+"""The names under which an index of numbers goes to the reader."""
+_ROW_NUMBERS = ("#", "index", "id", "no", "side")
+"""The names under which it only numbers the rows."""
+
 
 def table_roster(
     table: Any,
@@ -59,9 +64,16 @@ def _check_cells(count: int, argument: str) -> None:
 def _has_a_die_in_each_column(frame: Any) -> bool:
     """Whether pandas' axis of columns says so, as that of `DiceSet.to_pandas` does."""
     is_pandas = is_instance(frame, "pandas", "DataFrame")
-    return (
-        is_pandas and frame.columns.name == "die" and frame.index.tolist() == [*range(len(frame))]
-    )
+    return is_pandas and frame.columns.name == "die" and _counts_from_0(frame.index.tolist())
+
+
+def _counts_from_0(labels: list[Any]) -> bool:
+    return labels == [*range(len(labels))]
+
+
+def _holds_only(frame: Any, kinds: str) -> bool:
+    """Whether each column of a pandas frame has one of these kinds of NumPy's."""
+    return all(dtype.kind in kinds for dtype in frame.dtypes)
 
 
 def _column_dice(frame: Any, argument: str) -> Iterator[tuple[str, Die]]:
@@ -85,14 +97,11 @@ def _may_count_its_index(frame: Any) -> bool:
     """Whether a pandas frame looks as `value_counts` of several columns does."""
     if not is_instance(frame, "pandas", "DataFrame") or not has_numbers_as_index(frame):
         return False
-    if any(kind.kind not in "iuf" for kind in frame.dtypes) or _holds_chances(frame):
+    if not _holds_only(frame, "iuf") or _holds_chances(frame):
         return False
     if frame.index.name is None:
-        is_row_numbers = sorted(frame.index) == [*range(len(frame))]
-        return not is_row_numbers and not (frame < 0).any(axis=None)
-    # The reader weighs the first three, and the others number the rows.
-    known = ("name", "die", "face", "#", "index", "id", "no", "side")
-    return str(frame.index.name).lower() not in known
+        return not _counts_from_0(sorted(frame.index)) and not (frame < 0).any(axis=None)
+    return str(frame.index.name).lower() not in _READ_INDEXES + _ROW_NUMBERS
 
 
 def _index_columns(frame: Any, layout: Layout | None) -> list[list[Any]]:
@@ -110,19 +119,17 @@ def _index_columns(frame: Any, layout: Layout | None) -> list[list[Any]]:
 
 def _header_of_numbered_index(frame: Any, name: str, layout: Layout | None) -> str | None:
     """The header under which an index that is not words is read, or `None` to leave it out."""
-    counts_the_rows = not name and frame.index.tolist() == [*range(len(frame))]
+    counts_the_rows = not name and _counts_from_0(frame.index.tolist())
     if not has_numbers_as_index(frame) or counts_the_rows:
         return None
-    if name.lower() in ("name", "die", "face") or layout in ("weights", "long"):
-        has_words = any(kind.kind not in "iuf" for kind in frame.dtypes)
-        return name or (None if has_words else "face")
+    if name.lower() in _READ_INDEXES or layout in ("weights", "long"):
+        return name or ("face" if _holds_only(frame, "iuf") else None)
     # Other numbers are what is left of row numbers, unless they stand beside chances.
     return name if layout is None and _holds_chances(frame) else None
 
 
 def _holds_chances(frame: Any) -> bool:
-    are_floats = all(kind.kind == "f" for kind in frame.dtypes)
-    return are_floats and not ((frame < 0) | (frame > 1)).any(axis=None)
+    return _holds_only(frame, "f") and not ((frame < 0) | (frame > 1)).any(axis=None)
 
 
 def _transposed(rows: Any, argument: str) -> list[list[Any]]:
