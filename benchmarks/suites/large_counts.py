@@ -30,7 +30,8 @@ def counts(quick: bool) -> Iterator[list[str]]:
         ),
     ][: 1 if quick else None]:
         took, count = timed(call)
-        agree(count, published or count, work)
+        if published is not None:
+            agree(count, published, work)
         yield [work, f"{count:,}", seconds(took)]
 
 
